@@ -1,0 +1,103 @@
+import os
+
+import pytest
+
+# DDS stays on loopback, in a domain of this run's own.
+os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
+os.environ["ROS_DOMAIN_ID"] = str(20 + os.getpid() % 80)
+os.environ.pop("ROS_STATIC_PEERS", None)
+if os.environ.get("ROS_DISTRO") == "humble":
+    os.environ["ROS_LOCALHOST_ONLY"] = "1"
+os.environ["ROS_PYTHON_CHECK_FIELDS"] = "1"
+pytest.register_assert_rewrite("helpers", "ros_helpers")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(tmp_path_factory):
+    os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
+    os.environ["ROS_LOG_DIR"] = str(tmp_path_factory.mktemp("ros-log"))
+
+
+@pytest.fixture(scope="session")
+def detector():
+    from water_perception import Detector
+
+    return Detector(device="cpu")
+
+
+@pytest.fixture(scope="session")
+def rclpy_context():
+    rclpy = pytest.importorskip("rclpy")
+    from rclpy.signals import SignalHandlerOptions
+
+    from water_perception.standalone.interfaces import ensure_interfaces
+
+    ensure_interfaces()
+    rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+    yield
+    rclpy.shutdown()
+
+
+@pytest.fixture
+def probe(rclpy_context, tmp_path):
+    """A node in this process, in a namespace of its own, that starts and talks to other processes."""
+    from ros_helpers import Probe
+
+    with Probe(tmp_path) as node:
+        yield node
+
+
+@pytest.fixture(scope="session")
+def drawn_set(tmp_path_factory):
+    """A small YOLO data set of drawn litter, in two classes."""
+    import cv2
+    from helpers import litter_scene
+
+    root = tmp_path_factory.mktemp("data") / "drawn"
+    for seed, split in enumerate(["train"] * 4 + ["val"] * 2 + ["test"] * 2):
+        image, boxes = litter_scene(640, 384, seed)
+        for kind in "images", "labels":
+            (root / split / kind).mkdir(parents=True, exist_ok=True)
+        cv2.imwrite(str(root / split / f"images/{seed}.png"), image)
+        lines = [
+            f"{index % 2} {(x0 + x1) / 1280} {(y0 + y1) / 768} {(x1 - x0) / 640} {(y1 - y0) / 384}"
+            for index, (x0, y0, x1, y1) in enumerate(boxes)
+        ]
+        (root / split / f"labels/{seed}.txt").write_text("\n".join(lines))
+    splits = "".join(f"{split}: {split}/images\n" for split in ("train", "val", "test"))
+    (root / "data.yaml").write_text(f"{splits}names: [bottle, can]\n")
+    return root
+
+
+@pytest.fixture(scope="session")
+def stock_checkpoint(tmp_path_factory):
+    """Makes an Ultralytics .pt whose random weights give varied scores."""
+    import torch
+
+    import water_perception.models  # noqa: F401
+
+    # isort: split
+    from ultralytics.nn.tasks import DetectionModel
+
+    folder = tmp_path_factory.mktemp("checkpoints")
+
+    def make(config="yolov8n.yaml", names=("bottle", "duck", "weed")):
+        path = folder / f"{config}-{len(names)}.pt"
+        if not path.exists():
+            torch.manual_seed(0)
+            network = DetectionModel(config, nc=len(names), verbose=False)
+            network.names = dict(enumerate(names))
+            for module in network.modules():
+                if isinstance(module, torch.nn.BatchNorm2d):
+                    module.momentum = 1
+                    module.weight.data.fill_(0.3)
+            network(torch.nn.functional.interpolate(torch.rand(4, 3, 10, 10), 320, mode="bilinear"))
+            for name, value in network.named_parameters():
+                if "cv3" in name and name.endswith(".2.bias"):
+                    value.data.fill_(-2)
+            torch.save(
+                {"model": network.half(), "train_args": {"imgsz": 320, "task": "detect"}}, path
+            )
+        return path
+
+    return make

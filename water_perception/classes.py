@@ -1,0 +1,35 @@
+"""Which class names mean litter, and how a data set's classes fit a model's."""
+
+from collections.abc import Sequence
+
+DEBRIS = "debris"
+LITTER = frozenset(
+    {DEBRIS, "bag", "bottle", "can", "carton", "cup", "foam", "garbage", "litter", "plastic"}
+    | {"plastic bag", "plastic bottle", "rubbish", "styrofoam", "trash", "waste", "wrapper"}
+)
+
+
+def match_class(name: str, classes: Sequence[str]) -> int | None:
+    """The index of the class with this name, or else of ``debris`` if the name is a kind of litter."""
+    known = [_plain(each) for each in classes]
+    if _plain(name) in known:
+        return known.index(_plain(name))
+    return known.index(DEBRIS) if DEBRIS in known and _plain(name) in LITTER else None
+
+
+def merge_classes(lists: Sequence[Sequence[str]]) -> list[str]:
+    """One list for several data sets.
+
+    A set with the single class ``debris`` calls a bottle that, so beside it no other set may call a
+    bottle anything else: all kinds of litter then become ``debris``.
+    """
+    merged = [DEBRIS] if any([_plain(name) for name in each] == [DEBRIS] for each in lists) else []
+    generic = list(merged)
+    for name in (name for each in lists for name in each):
+        if match_class(name, generic) is None and _plain(name) not in map(_plain, merged):
+            merged.append(name)
+    return merged
+
+
+def _plain(name: str) -> str:
+    return name.casefold().replace("_", " ").replace("-", " ").strip()

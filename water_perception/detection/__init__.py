@@ -1,0 +1,1 @@
+"""From an image to boxes. Only the torch runtime imports torch."""

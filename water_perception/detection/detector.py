@@ -1,0 +1,130 @@
+"""The public Detector."""
+
+import logging
+import threading
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+
+from water_perception.detection.boxes import MAX_CANDIDATES, Detections, suppress
+from water_perception.detection.card import Card
+from water_perception.detection.catalog import locate
+from water_perception.detection.letterbox import GREY, STRIDE, Letterbox
+from water_perception.detection.runtime import open_runtime
+from water_perception.errors import ImageError, ModelError, WaterPerceptionError
+from water_perception.limits import MAX_IMAGE_SIZE, check_pixels
+
+log = logging.getLogger(__name__)
+
+DEFAULT_IOU = 0.5
+DEFAULT_MAX_DETECTIONS = 300
+COMMON_FRAMES = ((1280, 720), (640, 480))
+"""One 16:9 and one 4:3 frame. Frames of the same aspect ratio share their preparation."""
+
+
+class Detector:
+    """Finds objects in images. Calls from several threads take turns.
+
+    Args:
+        model: A shipped name, a folder that ``train`` wrote, or an Ultralytics ``.pt`` or ``.onnx``.
+        device: ``auto``, ``cpu``, ``cuda``, ``cuda:N``, or ``torch-cpu`` as a slow reference.
+        confidence: The lowest score to report. By default, the one on the model's card.
+        iou: Of two boxes of one class that overlap by more than this, the weaker is dropped.
+        max_detections: The most boxes to report for one image.
+        image_size: The longer side of the network's input. By default, the card's.
+        precision: ``auto``, ``int8``, ``bfloat16`` or ``float32``.
+        threads: The most threads for OpenVINO to use; 0 leaves it the choice.
+        trust_model: Allow a ``.pt`` file, which can run any code as it loads.
+        warm: The (width, height) of frames to get ready for now rather than on first sight.
+    """
+
+    def __init__(
+        self,
+        model: str | Path | None = None,
+        device: str = "auto",
+        confidence: float | None = None,
+        *,
+        iou: float = DEFAULT_IOU,
+        max_detections: int = DEFAULT_MAX_DETECTIONS,
+        image_size: int | None = None,
+        precision: str = "auto",
+        threads: int = 0,
+        trust_model: bool = False,
+        warm: Iterable[tuple[int, int]] = COMMON_FRAMES,
+    ) -> None:
+        self.path = locate(model, trust=trust_model)
+        self._runtime = open_runtime(self.path, device=device, precision=precision, threads=threads)
+        self._lock = threading.Lock()
+        self.set_thresholds(confidence=confidence, iou=iou, max_detections=max_detections)
+        self.image_size = self.card.image_size if image_size is None else image_size
+        if not STRIDE <= self.image_size <= MAX_IMAGE_SIZE:
+            raise ModelError(f"image_size must be from {STRIDE} to {MAX_IMAGE_SIZE} pixels")
+        if self._runtime.fixed_size and self.image_size != self.card.image_size:
+            raise ModelError(
+                f"{self.path} takes only {self.card.image_size} pixels: "
+                "leave image_size out, or export it with dynamic=True"
+            )
+        for width, height in warm:
+            self.detect(np.full((height, width, 3), GREY, np.uint8))
+        log.info("Model %s runs on %s", self.path.name, self.runtime)
+
+    @property
+    def card(self) -> Card:
+        return self._runtime.card
+
+    @property
+    def classes(self) -> list[str]:
+        """The names that ``class_id`` indexes."""
+        return self.card.classes
+
+    @property
+    def runtime(self) -> str:
+        """The library, precision and device in use."""
+        return self._runtime.name
+
+    @property
+    def device(self) -> str:
+        """``cpu`` or ``cuda:N``."""
+        return self._runtime.device
+
+    def set_thresholds(
+        self,
+        *,
+        confidence: float | None = None,
+        iou: float = DEFAULT_IOU,
+        max_detections: int = DEFAULT_MAX_DETECTIONS,
+    ) -> None:
+        """Set all three thresholds; one that is left out returns to its default."""
+        confidence = self.card.confidence if confidence is None else confidence
+        for name, value, low, high in [
+            ("confidence", confidence, 0, 1),
+            ("iou", iou, 0, 1),
+            ("max_detections", max_detections, 1, MAX_CANDIDATES),
+        ]:
+            if not low <= value <= high:
+                raise WaterPerceptionError(f"{name} is {value}: it must be from {low} to {high}")
+        self.confidence, self.iou, self.max_detections = confidence, iou, max_detections
+
+    def detect(self, bgr: np.ndarray, *, confidence: float | None = None) -> Detections:
+        """The boxes in a uint8 image of shape (height, width, 3), best first, in its pixels.
+
+        A confidence given here holds for this call alone.
+        """
+        letterbox = self._letterbox(bgr)
+        confidence = self.confidence if confidence is None else confidence
+        with self._lock:
+            found = self._runtime.candidates(bgr, letterbox, confidence)
+        return suppress(letterbox.restore(found), iou=self.iou, limit=self.max_detections)
+
+    def _letterbox(self, bgr: np.ndarray) -> Letterbox:
+        if not isinstance(bgr, np.ndarray):
+            raise ImageError(f"detect takes a NumPy array in BGR order, not {type(bgr).__name__}")
+        if bgr.dtype != np.uint8 or bgr.shape[2:] != (3,):
+            raise ImageError(
+                f"detect takes uint8 of shape (height, width, 3), not {bgr.dtype} of {bgr.shape}"
+            )
+        source = bgr.shape[1], bgr.shape[0]
+        check_pixels(*source)
+        fixed = self._runtime.fixed_size
+        return Letterbox.fit(source, fixed or (self.image_size, self.image_size), trim=not fixed)

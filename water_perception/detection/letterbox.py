@@ -1,0 +1,47 @@
+"""Where an image lies in the network's input, and the way back."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from water_perception.detection.boxes import Detections
+
+STRIDE = 32
+"""Both sides of a network's input are multiples of this."""
+GREY = 114
+
+
+@dataclass(frozen=True)
+class Letterbox:
+    """An image scaled in proportion and centred on a grey canvas. Sizes are (width, height)."""
+
+    source: tuple[int, int]
+    scaled: tuple[int, int]
+    canvas: tuple[int, int]
+
+    @classmethod
+    def fit(cls, source: tuple[int, int], room: tuple[int, int], *, trim: bool) -> "Letterbox":
+        """Fill the room as far as possible. With trim, the canvas is no larger than it must be."""
+        scale = min(room[0] / source[0], room[1] / source[1])
+        width, height = (max(1, round(side * scale)) for side in source)
+        trimmed = math.ceil(width / STRIDE) * STRIDE, math.ceil(height / STRIDE) * STRIDE
+        return cls(source, (width, height), trimmed if trim else room)
+
+    @property
+    def window(self) -> tuple[slice, slice]:
+        """The canvas's rows and columns that hold the image."""
+        left, top = (
+            (whole - part) // 2 for whole, part in zip(self.canvas, self.scaled, strict=True)
+        )
+        return slice(top, top + self.scaled[1]), slice(left, left + self.scaled[0])
+
+    def restore(self, found: Detections) -> Detections:
+        """Move boxes from the canvas to the source image, dropping those that lie outside it."""
+        rows, columns = self.window
+        limit = np.array(self.source * 2, np.float32)
+        origin = np.array((columns.start, rows.start) * 2, np.float32)
+        xyxy = ((found.xyxy - origin) * (limit / np.array(self.scaled * 2, np.float32))).clip(
+            0, limit
+        )
+        return Detections(xyxy, found.score, found.class_id)[(xyxy[:, 2:] > xyxy[:, :2]).all(1)]

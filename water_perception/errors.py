@@ -1,0 +1,52 @@
+"""The errors that users are meant to read."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class WaterPerceptionError(Exception):
+    """A mistake that the user can mend. Its text is one line with the cause and the remedy."""
+
+
+class ModelError(WaterPerceptionError):
+    """A model is missing, damaged, untrusted or of the wrong kind."""
+
+
+class DeviceError(WaterPerceptionError):
+    """The device that was asked for cannot run the model."""
+
+
+class ImageError(WaterPerceptionError):
+    """An image cannot be decoded or is past a limit."""
+
+
+class DataError(WaterPerceptionError):
+    """A data set or a source of frames cannot be read."""
+
+
+def first_line(error: BaseException) -> str:
+    """A library's complaint, cut down to fit in a one-line message."""
+    return (str(error).strip() or type(error).__name__).splitlines()[0][:200]
+
+
+@contextmanager
+def needs_extra(extra: str, purpose: str) -> Iterator[None]:
+    """Turn a failed import into the command that installs what is missing."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise WaterPerceptionError(
+            f"{purpose} needs {error.name}, which is not installed: "
+            f"run pip install '.[{extra}]' in the water_perception checkout"
+        ) from error
+
+
+@contextmanager
+def exit_on_mistake() -> Iterator[None]:
+    """End the program with one line and status 2, where the user can mend the cause."""
+    try:
+        yield
+    except (WaterPerceptionError, OSError) as error:
+        print("error:", *str(error).splitlines(), file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,16 @@
+"""Limits past which input is refused before memory is taken for it."""
+
+from water_perception.errors import ImageError
+
+MAX_PIXELS = 8192 * 8192
+MAX_IMAGE_SIZE = 4096
+"""The longer side of a network's input."""
+
+
+def check_pixels(width: int, height: int) -> None:
+    if width <= 0 or height <= 0:
+        raise ImageError(f"the image is empty ({width}x{height}): check the camera's driver")
+    if width * height > MAX_PIXELS:
+        raise ImageError(
+            f"{width}x{height} is over the limit of {MAX_PIXELS:,} pixels: scale the image down"
+        )

@@ -1,0 +1,66 @@
+"""Networks as ONNX, the way into OpenVINO."""
+
+import io
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import onnx
+import torch
+
+from water_perception.files import replace_file
+from water_perception.models.deployed import SparseDetector
+from water_perception.models.loading import load_model
+from water_perception.models.network import Network
+
+
+def export_sparse(network: Network) -> bytes:
+    """One of our networks as the CPU runs it, for any input size."""
+    example = torch.zeros(1, 64, 96, 3, dtype=torch.uint8), torch.tensor([0.0])
+    axes = {"image": {1: "height", 2: "width"}}
+    names = ["image", "confidence"], ["cells", "sides", "score"]
+    return _trace(SparseDetector(network), example, *names, axes)
+
+
+def export_checkpoint(checkpoint: Path, target: Path) -> None:
+    """A trusted Ultralytics checkpoint, for any input size, with the metadata of its own exports.
+
+    Ultralytics' exporter would write beside the checkpoint, in the user's folder.
+    """
+    network, card = load_model(checkpoint)
+    network.fuse(verbose=False).set_head_attr(export=True, dynamic=True, format="onnx")
+    example = (torch.zeros(1, 3, card.image_size, card.image_size),)
+    traced = _trace(
+        network, example, ["images"], ["output0"], {"images": {2: "height", 3: "width"}}
+    )
+    model = onnx.load_from_string(traced)
+    metadata = {
+        "task": "detect",
+        "names": dict(enumerate(card.classes)),
+        "imgsz": [card.image_size] * 2,
+        "end2end": bool(network.end2end),
+    }
+    onnx.helper.set_model_props(model, {key: str(value) for key, value in metadata.items()})
+    target.parent.mkdir(parents=True, exist_ok=True)
+    replace_file(target, model.SerializeToString())
+
+
+def _trace(
+    module: Any, example: tuple, inputs: Sequence[str], outputs: Sequence[str], axes: dict
+) -> bytes:
+    # Tracing takes seconds where torch.export takes a minute, and allows shapes that follow the data.
+    buffer: Any = io.BytesIO()
+    with warnings.catch_warnings(), torch.no_grad():
+        warnings.simplefilter("ignore")
+        torch.onnx.export(
+            module,
+            example,
+            buffer,
+            input_names=inputs,
+            output_names=outputs,
+            dynamic_axes=axes,
+            opset_version=17,
+            dynamo=False,
+        )
+    return buffer.getvalue()

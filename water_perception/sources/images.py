@@ -1,0 +1,57 @@
+"""Image files."""
+
+import io
+import re
+from pathlib import Path
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from water_perception.errors import ImageError
+from water_perception.limits import MAX_PIXELS, check_pixels
+
+IMAGE_SUFFIXES = frozenset(
+    {".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff", ".ppm", ".pgm"}
+)
+
+
+def find_images(folder: Path) -> list[Path]:
+    """The images in and below a folder, without hidden ones, with frame2 before frame10."""
+    found = [
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in IMAGE_SUFFIXES
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and path.is_file()
+    ]
+    return sorted(found, key=_counting_order)
+
+
+def _counting_order(path: Path) -> list[str | int]:
+    parts = re.split(r"(\d+)", str(path))
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)]
+
+
+def read_image(path: Path) -> np.ndarray:
+    """A file as uint8 BGR, turned upright as its EXIF data says."""
+    try:
+        return decode(path.read_bytes(), cv2.IMREAD_COLOR)
+    except (OSError, ImageError) as error:
+        raise ImageError(f"{path}: {error}") from error
+
+
+def decode(content: bytes | memoryview, flags: int) -> np.ndarray:
+    """Decode with OpenCV, once the header has shown that the size is within the limit."""
+    try:
+        check_pixels(*Image.open(io.BytesIO(content)).size)
+        image = cv2.imdecode(np.frombuffer(content, np.uint8), flags)
+    except Image.DecompressionBombError as error:
+        raise ImageError(
+            f"over the limit of {MAX_PIXELS:,} pixels: scale the image down"
+        ) from error
+    except (OSError, ValueError, cv2.error, ImportError):  # Ultralytics makes Pillow try HEIF.
+        image = None
+    if image is None:
+        raise ImageError("the data is cut short or is not an image: send or save it as JPEG or PNG")
+    return image
