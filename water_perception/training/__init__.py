@@ -1,0 +1,1 @@
+"""Data sets, training, and making a trained model ready for the CPU."""

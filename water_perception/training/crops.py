@@ -1,0 +1,159 @@
+"""Training batches: small crops at random scales, mostly near an object.
+
+Litter covers very little of a frame, so whole frames spend nearly all of the arithmetic on water.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+
+import cv2
+import numpy as np
+import psutil
+import torch
+from torch.utils.data import IterableDataset, get_worker_info
+
+from water_perception.sources.images import read_image
+from water_perception.training.datasets import Sample
+from water_perception.training.photometry import degrade, recolour
+
+NEAR_OBJECT = 0.7
+ZOOM = (0.6, 1.6)
+"""Scale against the one at which the detector sees the image."""
+DISTANT = 0.3
+"""How often a large object is shrunk to DISTANT_SIZE pixels, as it would look from a boat."""
+DISTANT_SIZE = (10, 64)
+SPLIT = 0.4
+"""How often a crop is cut, across and again down, into views of different images."""
+MIN_VISIBLE = 0.25
+MIN_SIDE = 2
+
+
+class Crops(IterableDataset):
+    """An endless, seeded stream of batches in the form that Ultralytics' loss takes."""
+
+    def __init__(
+        self, sets: Sequence[Sequence[Sample]], *, image_size: int, crop: int, batch: int, seed: int
+    ) -> None:
+        self._samples = [sample for each in sets for sample in each]
+        self._image_size, self._crop, self._batch, self._seed = image_size, crop, batch, seed
+        # A set's share grows only as a root of its size, so a large set does not drown a small one.
+        shares = [
+            (len(each) * (1 + sum(len(sample.boxes) for sample in each))) ** 0.25 for each in sets
+        ]
+        weights = np.repeat(
+            [s / len(each) for s, each in zip(shares, sets, strict=True)], [*map(len, sets)]
+        )
+        self._cumulative = weights.cumsum() / weights.sum()
+        self._held: list[np.ndarray] = []
+        self._hold_images(psutil.virtual_memory().available // 2)
+
+    def _hold_images(self, room: int) -> None:
+        """Read every image now, so that a bad one stops the run early. Keep those that fit."""
+        with ThreadPoolExecutor() as pool:
+            for start in range(0, len(self._samples), 64):
+                for image in pool.map(self._read, self._samples[start : start + 64]):
+                    room -= image.nbytes
+                    if room > 0:
+                        self._held.append(image)
+
+    def _read(self, sample: Sample) -> np.ndarray:
+        image = read_image(sample.image)
+        scale = 1.5 * self._image_size / max(image.shape)
+        return _shrink(image, scale) if scale < 1 else image
+
+    def __iter__(self) -> Iterator[dict[str, torch.Tensor]]:
+        worker = get_worker_info()
+        if worker:
+            cv2.setNumThreads(0)
+        rng = np.random.default_rng([self._seed, worker.id if worker else 0])
+        while True:
+            images, labels = zip(*(self.crop(rng) for _ in range(self._batch)), strict=True)
+            rows = torch.from_numpy(np.concatenate(labels)).float()
+            low, high = rows[:, 1:3] / self._crop, rows[:, 3:] / self._crop
+            yield {
+                "img": torch.from_numpy(np.stack(images)),
+                "batch_idx": torch.from_numpy(np.repeat(range(self._batch), [*map(len, labels)])),
+                "cls": rows[:, 0],
+                "bboxes": torch.cat([(low + high) / 2, high - low], 1),
+            }
+
+    def crop(self, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+        """One BGR crop, and rows of class and xyxy in its pixels."""
+        size = self._crop
+        xs, ys = (
+            [0, int(size * rng.uniform(0.3, 0.7)), size] if rng.random() < SPLIT else [0, size]
+            for _ in range(2)
+        )
+        canvas, labels = np.empty((size, size, 3), np.uint8), []
+        for left, right in pairwise(xs):
+            for top, bottom in pairwise(ys):
+                view, rows = self._view(rng, np.array([right - left, bottom - top]))
+                canvas[top:bottom, left:right] = recolour(view, rng)
+                labels.append(rows + np.array([0, left, top, left, top]))
+        return degrade(canvas, rng), np.concatenate(labels)
+
+    def _view(self, rng: np.random.Generator, size: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        index = min(int(np.searchsorted(self._cumulative, rng.random())), len(self._samples) - 1)
+        sample = self._samples[index]
+        image = self._held[index] if index < len(self._held) else self._read(sample)
+        scale = _log_uniform(rng, *ZOOM) * self._image_size / max(image.shape)
+        focus = rng.random(2)
+        if len(sample.boxes):
+            box = sample.boxes[rng.integers(len(sample.boxes))].reshape(2, 2)
+            if rng.random() < NEAR_OBJECT:
+                focus = box.mean(0)
+            side = math.sqrt(max(1, np.prod((box[1] - box[0]) * image.shape[1::-1])))
+            if side * scale > DISTANT_SIZE[1] / 2 and rng.random() < DISTANT:
+                least = scale * math.sqrt(len(sample.boxes)) / 6  # Or mirror images crowd the crop.
+                scale = min(scale, max(least, _log_uniform(rng, *DISTANT_SIZE) / side))
+        elif rng.random() < DISTANT / 2:  # Or small-grained water would always mean litter.
+            scale *= _log_uniform(rng, 1 / 6, 1)
+        if scale < 0.55:
+            image, scale = _shrink(image, scale), 1
+        stretch = _log_uniform(rng, 0.85, 1 / 0.85)
+        extent = np.array(image.shape[1::-1]) * scale * [stretch, 1 / stretch]
+        corner = focus * extent - size * rng.uniform(0.1, 0.9, 2)
+        corner = corner.clip(np.minimum(0, extent - size), np.maximum(0, extent - size))
+        view, rows = _window(image, sample, extent, corner, size)
+        for axis, chance in enumerate([0.5, 0.15]):
+            if rng.random() < chance:
+                view = cv2.flip(view, 1 - axis)
+                rows[:, [1 + axis, 3 + axis]] = size[axis] - rows[:, [3 + axis, 1 + axis]]
+        return view, rows
+
+
+def _window(
+    image: np.ndarray, sample: Sample, extent: np.ndarray, corner: np.ndarray, size: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """A window on the image scaled to the extent. Past its edges, mirror images go on, labelled."""
+    scale = extent / image.shape[1::-1]
+    shift = (scale - 1) / 2 - corner  # OpenCV's coordinates are of pixel centres, ours of edges.
+    matrix = np.column_stack([np.diag(scale), shift])
+    view = cv2.warpAffine(image, matrix, size.tolist(), borderMode=cv2.BORDER_REFLECT)
+    spans = []
+    for axis in range(2):
+        tiles = np.arange(corner[axis] // extent[axis], (corner + size)[axis] / extent[axis])
+        span, tile = sample.boxes[:, axis::2], tiles[:, None, None]
+        spans.append(
+            (tile + np.where(tile % 2, 1 - span[:, ::-1], span)) * extent[axis] - corner[axis]
+        )
+    x, y = np.broadcast_arrays(spans[0][None], spans[1][:, None])
+    whole = np.stack([x, y], -1).reshape(-1, 2, 2)
+    seen = whole.clip(0, size)
+    sides = seen[:, 1] - seen[:, 0]
+    kept = (sides.min(1) >= MIN_SIDE) & (
+        sides.prod(1) >= MIN_VISIBLE * (whole[:, 1] - whole[:, 0]).prod(1)
+    )
+    class_id = np.broadcast_to(sample.class_id, x.shape[:3]).ravel()
+    return view, np.column_stack([class_id, seen.reshape(-1, 4)])[kept]
+
+
+def _shrink(image: np.ndarray, scale: float) -> np.ndarray:
+    size = [max(1, round(side * scale)) for side in image.shape[1::-1]]
+    return cv2.resize(image, size, interpolation=cv2.INTER_AREA)
+
+
+def _log_uniform(rng: np.random.Generator, low: float, high: float) -> float:
+    return low * (high / low) ** rng.random()
