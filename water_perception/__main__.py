@@ -1,0 +1,3 @@
+from water_perception.cli.main import main
+
+main()

@@ -1,0 +1,41 @@
+import json
+from pathlib import Path
+from typing import Annotated
+
+from typer import Context, Option
+
+from water_perception.cli import common
+from water_perception.errors import WaterPerceptionError
+
+
+def live(
+    context: Context,
+    source: Annotated[
+        Path | None, Option(help="An image, folder, video or camera device to publish.")
+    ] = None,
+    model: common.Model = None,
+    device: Annotated[str | None, Option(help=common.DEVICES)] = None,
+    confidence: common.Confidence = None,
+    trust_model: common.Trust = False,
+) -> None:
+    """Run the nodes without ros2 launch, until Ctrl-C.
+
+    What follows --ros-args goes to ROS, as in: --ros-args -p cameras:=[bow/image_raw]
+    """
+    from water_perception.nodes.running import run_nodes
+
+    if context.args[:1] not in ([], ["--ros-args"]):
+        raise WaterPerceptionError(f"live has no option {context.args[0]}: see --help")
+    given = {
+        "source": source and str(source),
+        "model": model,
+        "device": device,
+        "confidence": confidence,
+        "trust_model": trust_model or None,
+    }
+    arguments = ["live", *context.args, "--ros-args"]
+    for name, value in given.items():
+        arguments += (
+            [] if value is None else ["-p", f"{name}:={json.dumps(value, ensure_ascii=False)}"]
+        )
+    run_nodes(["detector", *["source"] * bool(source)], arguments)

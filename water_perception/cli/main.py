@@ -1,0 +1,35 @@
+"""``water-perception COMMAND``."""
+
+import logging
+import sys
+
+import typer
+
+from water_perception.cli import bench, calibrate, detect, info, live, train, val
+from water_perception.errors import WaterPerceptionError, exit_on_mistake
+
+app = typer.Typer(
+    help="Find floating litter in images, videos and ROS 2 camera topics.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(detect.detect)
+app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(live.live)
+app.command()(train.train)
+app.command()(calibrate.calibrate)
+app.command()(val.val)
+app.command()(info.info)
+app.command()(bench.bench)
+
+
+def main() -> None:
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("water_perception").setLevel(logging.INFO)
+    with exit_on_mistake():
+        try:
+            sys.exit(app(sys.argv[1:] or ["--help"], "water-perception", standalone_mode=False))
+        except typer.TyperException as error:
+            raise WaterPerceptionError(
+                f"{error.format_message().rstrip('.')}: see --help"
+            ) from error

@@ -1,0 +1,1 @@
+"""ROS messages to and from plain arrays. Nothing here imports ROS."""

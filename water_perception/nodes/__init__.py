@@ -1,0 +1,1 @@
+"""The only importers of rclpy. Nodes translate messages; the work is done elsewhere."""

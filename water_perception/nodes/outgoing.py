@@ -1,0 +1,60 @@
+"""Arrays as rclpy messages.
+
+Every float goes in as a Python float: rclpy silently corrupts a NumPy float32 or an int.
+"""
+
+import array
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from sensor_msgs.msg import Image
+from vision_msgs.msg import (
+    Detection2D,
+    Detection2DArray,
+    LabelInfo,
+    ObjectHypothesisWithPose,
+    VisionClass,
+)
+
+from water_perception.detection.boxes import Detections
+
+
+def detection_array(header: Any, found: Detections, classes: Sequence[str]) -> Detection2DArray:
+    message = Detection2DArray(header=header)
+    rows = zip(found.xyxy.tolist(), found.score.tolist(), found.class_id, strict=True)
+    for (left, top, right, bottom), score, class_id in rows:
+        result = ObjectHypothesisWithPose()
+        result.hypothesis.class_id, result.hypothesis.score = classes[class_id], score
+        detection = Detection2D(header=header, results=[result])
+        box = detection.bbox
+        box.center.position.x, box.center.position.y = (left + right) / 2, (top + bottom) / 2
+        box.size_x, box.size_y = right - left, bottom - top
+        message.detections.append(detection)
+    return message
+
+
+def label_info(stamp: Any, classes: Sequence[str], threshold: float) -> LabelInfo:
+    class_map = [VisionClass(class_id=index, class_name=name) for index, name in enumerate(classes)]
+    message = LabelInfo(class_map=class_map, threshold=float(threshold))
+    message.header.stamp = stamp
+    return message
+
+
+def image(header: Any, bgr: np.ndarray) -> Image:
+    height, width = bgr.shape[:2]
+    return Image(
+        header=header,
+        height=height,
+        width=width,
+        encoding="bgr8",
+        step=3 * width,
+        data=as_bytes(bgr),
+    )
+
+
+def as_bytes(values: np.ndarray) -> array.array:
+    """The one form of a uint8[] field that rclpy takes without checking each item."""
+    data = array.array("B")
+    data.frombytes(np.ascontiguousarray(values).view(np.uint8).reshape(-1).data)
+    return data

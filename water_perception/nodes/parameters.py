@@ -1,0 +1,48 @@
+"""Each node's parameters. ``config/params.yaml`` and the reference page are made from these."""
+
+from dataclasses import dataclass
+
+from water_perception.detection.boxes import MAX_CANDIDATES
+from water_perception.detection.catalog import DEFAULT_MODEL
+from water_perception.detection.detector import DEFAULT_IOU, DEFAULT_MAX_DETECTIONS
+from water_perception.detection.letterbox import STRIDE
+from water_perception.limits import MAX_IMAGE_SIZE
+from water_perception.settings import Settings, setting
+
+
+@dataclass(frozen=True, kw_only=True)
+class CommonParameters(Settings):
+    cameras: tuple[str, ...] = setting(("camera/image_raw",), "Image or CompressedImage topics.")
+    autostart: bool = setting(True, "Configure and activate without a lifecycle manager.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class DetectorParameters(CommonParameters):
+    model: str = setting(DEFAULT_MODEL, "A shipped name, a model folder, or a .pt or .onnx file.")
+    trust_model: bool = setting(False, "Allow a .pt file, which can run any code as it loads.")
+    device: str = setting("auto", "auto, cpu, cuda, cuda:N or torch-cpu.")
+    precision: str = setting("auto", "auto, int8, bfloat16 or float32.")
+    threads: int = setting(
+        0, "The most CPU threads for inference. 0 is one for each core.", 0, 1024
+    )
+    image_size: int | None = setting(
+        None, "Longer side of the network's input. Unset: the model's.", STRIDE, MAX_IMAGE_SIZE
+    )
+    confidence: float | None = setting(
+        None, "Lowest score to publish. Unset: the model's.", 0, 1, live=True
+    )
+    iou: float = setting(
+        DEFAULT_IOU, "Overlap above which the weaker of two boxes is dropped.", 0, 1, live=True
+    )
+    max_detections: int = setting(
+        DEFAULT_MAX_DETECTIONS, "The most boxes for one frame.", 1, MAX_CANDIDATES, live=True
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class SourceParameters(CommonParameters):
+    source: str = setting("", "An image, a folder, a video or a camera device to publish.")
+    source_rate: float | None = setting(
+        None, "Frames a second. Unset: a video's own, and 2 for still images.", 0.01, 1000
+    )
+    loop: bool = setting(True, "Start again at the end.")

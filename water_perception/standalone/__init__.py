@@ -1,0 +1,1 @@
+"""What a machine without ROS needs: the two message packages that no registry has."""
