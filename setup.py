@@ -62,7 +62,7 @@ setup(
         "pyproj>=3.3",
         "pyyaml>=5.4",
         "rich>=13.8",
-        "rosbags>=0.10",
+        "rosbags>=0.11",
         "scipy>=1.8",
         "typer>=0.27",
     ],
@@ -75,7 +75,7 @@ setup(
             "setuptools",
         ],
         "gpu": TORCH,
-        "train": [*TORCH, "nncf>=2.19", "psutil"],
+        "train": [*TORCH, "lap>=0.5.12", "nncf>=2.19", "psutil"],
         "test": [
             "colcon-core",
             "colcon-python-setup-py",
@@ -92,6 +92,9 @@ setup(
         "console_scripts": [
             f"water-perception = {NAME}.cli.main:main",
             f"detector = {NAME}.nodes.running:detector",
+            f"tracker = {NAME}.nodes.running:tracker",
+            f"simulator = {NAME}.nodes.running:simulator",
+            f"example_planner = {NAME}.nodes.running:example_planner",
             f"image_source = {NAME}.nodes.running:source",
         ]
     },

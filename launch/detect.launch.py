@@ -1,13 +1,18 @@
-"""Starts the detector, and a source of images if one is named."""
+"""Starts the detector and the tracker and, if asked to, a source of images and RViz."""
 
 from pathlib import Path
 from typing import Any
 
+import yaml
+from ament_index_python.packages import get_package_share_directory
 from launch import LaunchContext, LaunchDescription
 from launch.actions import DeclareLaunchArgument, OpaqueFunction, Shutdown
+from launch.conditions import IfCondition
 from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
+
+from water_perception.messages.topics import beside
 
 PACKAGE = "water_perception"
 USER_MISTAKE = 2
@@ -19,11 +24,19 @@ PARAMETERS: dict[str, tuple[type, str]] = {
     "device": (str, "auto (default), cpu, cuda or cuda:N"),
     "confidence": (float, "the lowest score to publish; by default the model's"),
     "source": (str, "an image, folder, video or camera device to publish as the camera"),
+    "fixed_frame": (str, "the frame of all positions (default odom)"),
+    "base_frame": (str, "the boat's frame (default base_link)"),
+    "water_level": (float, "metres from the origin of base_frame up to the water (default 0)"),
+    "camera_height": (float, "for a fixed camera without TF: its metres above the water"),
+    "camera_pitch": (float, "for a fixed camera: the degrees by which it looks down"),
+    "camera_fov": (float, "for a camera without CameraInfo: its horizontal degrees of view"),
     "use_sim_time": (bool, "true follows /clock"),
 }
 OTHERS = {
     "image_topic": ("", "the camera's topic (default camera/image_raw), or several with commas"),
     "params_file": ("", "a ROS parameter file, such as a copy of config/params.yaml"),
+    "tracker": ("true", "false leaves the tracker out"),
+    "rviz": ("false", "true starts RViz"),
     "namespace": ("", "a namespace for all nodes and their topics"),
 }
 
@@ -42,18 +55,54 @@ def start(context: LaunchContext) -> list[Node]:
     files = [Path(given["params_file"]).expanduser()] if given["params_file"] else []
     if files and not files[0].is_file():  # launch_ros would only warn, and run on the defaults.
         raise FileNotFoundError(f"params_file {files[0]} does not exist")
-    executables = ["detector", *["image_source"] * bool(given["source"])]
-    return [
+    shared = {"namespace": given["namespace"] or None, "output": "screen"}
+    wanted = {
+        "detector": True,
+        "tracker": _is_on(context, "tracker"),
+        "image_source": bool(given["source"]),
+    }
+    nodes = [
         Node(
             package=PACKAGE,
             executable=executable,
-            namespace=given["namespace"] or None,
             parameters=[*files, overrides] if overrides else files,
-            output="screen",
             on_exit=lambda event, _: [Shutdown()] if event.returncode == USER_MISTAKE else None,
+            **shared,
         )
-        for executable in executables
+        for executable in wanted
+        if wanted[executable]
     ]
+    if _is_on(context, "rviz"):
+        written = _tracker_parameters(files[0]) if files else {}
+        camera = (overrides.get("cameras") or written.get("cameras") or ["camera/image_raw"])[0]
+        frame = given["fixed_frame"] or written.get("fixed_frame", "odom")
+        config = Path(get_package_share_directory(PACKAGE), "config", f"{PACKAGE}.rviz")
+        rviz = Node(
+            package="rviz2",
+            executable="rviz2",
+            arguments=["-d", str(config), "-f", frame],
+            parameters=[{"use_sim_time": overrides.get("use_sim_time", False)}],
+            remappings=[("camera/detections/image", beside(camera, "detections/image"))],
+            **shared,
+        )
+        nodes.append(rviz)
+    return nodes
+
+
+def _is_on(context: LaunchContext, name: str) -> bool:
+    return bool(IfCondition(LaunchConfiguration(name)).evaluate(context))
+
+
+def _tracker_parameters(file: Path) -> dict[str, Any]:
+    """What the file gives the tracker, so that RViz shows the same camera and frame."""
+    sections = (
+        each
+        for name, each in yaml.safe_load(file.read_bytes()).items()
+        if name.endswith(("*", "tracker"))
+    )
+    return {
+        name: value for each in sections for name, value in each.get("ros__parameters", {}).items()
+    }
 
 
 def generate_launch_description() -> LaunchDescription:

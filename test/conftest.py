@@ -2,20 +2,17 @@ import os
 
 import pytest
 
-# DDS stays on loopback, in a domain of this run's own.
-os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-os.environ["ROS_DOMAIN_ID"] = str(20 + os.getpid() % 80)
-os.environ.pop("ROS_STATIC_PEERS", None)
-if os.environ.get("ROS_DISTRO") == "humble":
-    os.environ["ROS_LOCALHOST_ONLY"] = "1"
+from water_perception.nodes.running import keep_to_this_machine
+
+keep_to_this_machine()
 os.environ["ROS_PYTHON_CHECK_FIELDS"] = "1"
-pytest.register_assert_rewrite("helpers", "ros_helpers")
+pytest.register_assert_rewrite("helpers", "ros_helpers", "scenes")
 
 
 @pytest.fixture(scope="session", autouse=True)
 def _own_cache(tmp_path_factory):
     os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
-    os.environ["ROS_LOG_DIR"] = str(tmp_path_factory.mktemp("ros-log"))
+    os.environ["ROS_HOME"] = str(tmp_path_factory.mktemp("ros"))
 
 
 @pytest.fixture(scope="session")

@@ -1,3 +1,4 @@
 from water_perception.cli.main import main
 
-main()
+if __name__ == "__main__":
+    main()

@@ -17,6 +17,11 @@ def match_class(name: str, classes: Sequence[str]) -> int | None:
     return known.index(DEBRIS) if DEBRIS in known and _plain(name) in LITTER else None
 
 
+def is_among(name: str, names: Sequence[str]) -> bool:
+    """Whether the name is listed. ``debris`` in the list stands for every kind of litter."""
+    return match_class(name, names) is not None
+
+
 def merge_classes(lists: Sequence[Sequence[str]]) -> list[str]:
     """One list for several data sets.
 

@@ -9,6 +9,11 @@ def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "water_perception"
 
 
+def calm_blas() -> None:
+    """Call before NumPy is imported. Our matrices are small, and idle BLAS threads spin on a core."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
 def silence_openvino() -> None:
     """Call before importing OpenVINO or NNCF, which otherwise report the import itself."""
     os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"

@@ -25,6 +25,10 @@ class DataError(WaterPerceptionError):
     """A data set or a source of frames cannot be read."""
 
 
+class GeometryError(WaterPerceptionError):
+    """Something is missing or wrong that is needed to put a box on the water."""
+
+
 def first_line(error: BaseException) -> str:
     """A library's complaint, cut down to fit in a one-line message."""
     return (str(error).strip() or type(error).__name__).splitlines()[0][:200]

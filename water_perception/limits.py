@@ -5,6 +5,8 @@ from water_perception.errors import ImageError
 MAX_PIXELS = 8192 * 8192
 MAX_IMAGE_SIZE = 4096
 """The longer side of a network's input."""
+MAX_TRACKS = 20_000
+"""Past this many, the tracks that were seen longest ago are dropped."""
 
 
 def check_pixels(width: int, height: int) -> None:

@@ -1,7 +1,8 @@
 """Parameters as dataclass fields: each one's type, default, range and description stand once."""
 
+import json
 import math
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import Field, dataclass, field, fields
 from typing import Any, TypeVar, get_args, get_origin
 
@@ -28,9 +29,17 @@ class Settings:
             object.__setattr__(self, each.name, _checked(each, getattr(self, each.name)))
 
     @classmethod
-    def pick(cls: type[S], values: Mapping[str, Any]) -> S:
-        """From those of the values that it has a field for."""
-        return cls(**{each.name: values[each.name] for each in fields(cls) if each.name in values})
+    def parse(cls: type[S], assignments: Sequence[str]) -> S:
+        """From texts such as ``swell=5``."""
+        names, values = [each.name for each in fields(cls)], {}
+        for name, _, text in (assignment.partition("=") for assignment in assignments):
+            if name not in names:
+                raise WaterPerceptionError(f"there is no setting {name!r}: use {', '.join(names)}")
+            try:
+                values[name] = json.loads(text)
+            except ValueError:
+                values[name] = text
+        return cls(**values)
 
 
 def describe(each: Field) -> str:
@@ -45,8 +54,8 @@ def _item_type(each: Field) -> type:
 
 
 def _checked(each: Field, value: Any) -> Any:
-    if value is None and each.default in (None, ()):  # ROS has no empty list, only an unset value.
-        return each.default
+    if value is None and each.default is None:
+        return None
     kind, many = _item_type(each), get_origin(each.type) is tuple
     items = (
         list(value)
@@ -61,4 +70,6 @@ def _checked(each: Field, value: Any) -> Any:
             number and (isinstance(item, bool) or not (math.isfinite(item) and low <= item <= high))
         ):
             raise WaterPerceptionError(f"{each.name} is {value!r}: it must be {describe(each)}")
+    if not items:
+        raise WaterPerceptionError(f"{each.name} is empty: it needs at least one item")
     return tuple(map(kind, items)) if many else kind(value)

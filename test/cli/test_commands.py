@@ -114,7 +114,9 @@ def test_train_learns_and_its_folder_loads(drawn_set, tmp_path):
 
 
 def test_bench_gives_both_sides_the_same_work(drawn_set):
-    (line,) = json_lines(command("bench", "--frames", 5, "--source", drawn_set / "val", "--json"))
+    (line,) = json_lines(
+        command("bench", "detector", "--frames", 5, "--source", drawn_set / "val", "--json")
+    )
     ours, theirs = line["results"]
     assert ours["boxes"] == pytest.approx(theirs["boxes"], abs=1)
     assert line["speedup"] == pytest.approx(theirs["p50_ms"] / ours["p50_ms"], abs=0.02)

@@ -1,19 +1,16 @@
-import itertools
-import logging
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
-from typer import Option
+from typer import Argument, Option
 
 from water_perception.cli import common
-from water_perception.errors import ModelError, needs_extra
-
-log = logging.getLogger(__name__)
-
-DISTINCT_FRAMES = 30
+from water_perception.errors import needs_extra
 
 
 def bench(
+    part: Annotated[
+        Literal["all", "detector", "tracker"], Argument(help="What to measure.")
+    ] = "all",
     model: common.Model = None,
     source: Annotated[
         Path | None, Option(help="Images or a video to time on. Default: simulated frames.")
@@ -24,28 +21,47 @@ def bench(
     device: common.Device = "auto",
     precision: common.Precision = "auto",
     trust_model: common.Trust = False,
+    runs: Annotated[int, Option(min=1, help="Simulated runs for each of the tracker's cases.")] = 2,
+    seed: Annotated[int, Option(min=0, help="The first run's seed.")] = 100,
+    all_cases: Annotated[
+        bool, Option("--all-cases", help="Add the tracker's harder cases.")
+    ] = False,
     as_json: common.Json = False,
 ) -> None:
-    """Time the detector beside Ultralytics' predict, on the same weights, frames and cores."""
-    import cv2
-
+    """Measure the detector beside Ultralytics' predict, and the tracker beside its ByteTrack."""
     from water_perception.detection.detector import Detector
-    from water_perception.sources.frames import open_source
 
     with needs_extra("train", "bench"):
-        from water_perception.evaluation.bench import compare
+        from water_perception.evaluation.bench import compare, sample_frames
+        from water_perception.evaluation.tracker_bench import compare_trackers
 
-    stream = open_source(source, lambda error: log.warning("Skipped %s", error))
-    pictures = [
-        cv2.resize(each.bgr, (width, height)) for each in itertools.islice(stream, DISTINCT_FRAMES)
-    ]
-    detector = Detector(model, device, precision=precision, trust_model=trust_model, warm=())
-    if detector.path.suffix == ".onnx":
-        raise ModelError("bench compares with torch weights: give a model folder or a .pt file")
-    result = compare(detector, pictures, frames)
+    result: dict[str, Any] = {}
+    if part != "tracker":
+        pictures = sample_frames(source, (width, height), frames)
+        detector = Detector(model, device, precision=precision, trust_model=trust_model, warm=())
+        result |= compare(detector, pictures, frames)
+        if not as_json:
+            _print_detector(result)
+    if part != "detector":
+        result["tracker"] = compare_trackers(seed, runs, all_cases=all_cases)
+        if not as_json:
+            _print_tracker(result["tracker"])
     if as_json:
         common.print_json(result)
-        return
-    title = f"{result['model']}, {width}x{height} to boxes, {result['cpu']}, {result['threads']} threads"
+
+
+def _print_detector(result: dict[str, Any]) -> None:
+    title = "{model}, {frame[0]}x{frame[1]} to boxes, {cpu}, {threads} threads".format(**result)
     common.print_table(title, {row.pop("name"): row for row in result["results"]})
-    print(f"{result['speedup']}x as fast as predict")
+    print(f"{result['speedup']}x as fast as predict\n")
+
+
+def _print_tracker(result: dict[str, Any]) -> None:
+    for side, title in ("ours", "Tracker"), ("bytetrack", "\nByteTrack, projected"):
+        common.print_table(title, {name: sides[side] for name, sides in result["quality"].items()})
+    common.print_table("\nOne update", result["speed"])
+    print(
+        "\nThe example planner collected {collected} of the {seen} objects seen".format(
+            **result["planner"]
+        )
+    )

@@ -22,6 +22,10 @@ Arch = Annotated[
     str, Option(help="improved, aplight or yolov8n, with any switches, as in yolov8n+asff+mpdiou.")
 ]
 Out = Annotated[Path | None, Option(help="A new or empty folder. Default: a fresh one in runs/.")]
+Seed = Annotated[int, Option(min=0, help="Decides all that is random.")]
+ScenarioChanges = Annotated[
+    list[str] | None, Option("--set", help="A change to the simulation, as in swell=5; repeatable.")
+]
 Json = Annotated[bool, Option("--json", help="Write JSON, and nothing else, to standard output.")]
 
 

@@ -1,4 +1,3 @@
-import json
 from pathlib import Path
 from typing import Annotated
 
@@ -17,12 +16,13 @@ def live(
     device: Annotated[str | None, Option(help=common.DEVICES)] = None,
     confidence: common.Confidence = None,
     trust_model: common.Trust = False,
+    tracker: Annotated[bool, Option(help="Run the tracker beside the detector.")] = True,
 ) -> None:
     """Run the nodes without ros2 launch, until Ctrl-C.
 
     What follows --ros-args goes to ROS, as in: --ros-args -p cameras:=[bow/image_raw]
     """
-    from water_perception.nodes.running import run_nodes
+    from water_perception.nodes.running import parameter_arguments, run_nodes
 
     if context.args[:1] not in ([], ["--ros-args"]):
         raise WaterPerceptionError(f"live has no option {context.args[0]}: see --help")
@@ -33,9 +33,5 @@ def live(
         "confidence": confidence,
         "trust_model": trust_model or None,
     }
-    arguments = ["live", *context.args, "--ros-args"]
-    for name, value in given.items():
-        arguments += (
-            [] if value is None else ["-p", f"{name}:={json.dumps(value, ensure_ascii=False)}"]
-        )
-    run_nodes(["detector", *["source"] * bool(source)], arguments)
+    names = ["detector", *["tracker"] * tracker, *["source"] * bool(source)]
+    run_nodes(names, ["live", *context.args, *parameter_arguments(given)])

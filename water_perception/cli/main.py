@@ -5,7 +5,8 @@ import sys
 
 import typer
 
-from water_perception.cli import bench, calibrate, detect, info, live, train, val
+from water_perception.cli import bench, calibrate, demo, detect, info, live, simulate, train, val
+from water_perception.environment import calm_blas
 from water_perception.errors import WaterPerceptionError, exit_on_mistake
 
 app = typer.Typer(
@@ -14,8 +15,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(demo.demo)
 app.command()(detect.detect)
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(live.live)
+app.command()(simulate.simulate)
 app.command()(train.train)
 app.command()(calibrate.calibrate)
 app.command()(val.val)
@@ -24,6 +27,7 @@ app.command()(bench.bench)
 
 
 def main() -> None:
+    calm_blas()
     logging.basicConfig(format="%(message)s")
     logging.getLogger("water_perception").setLevel(logging.INFO)
     with exit_on_mistake():

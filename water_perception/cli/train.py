@@ -23,7 +23,7 @@ def train(
     crop: Annotated[int, Option(help="The side of a crop, in pixels.")] = 256,
     image_size: Annotated[int, Option(help="Longer side of the input when detecting.")] = 640,
     learning_rate: Annotated[float, Option(help="AdamW's highest learning rate.")] = 0.002,
-    seed: Annotated[int, Option(min=0)] = 0,
+    seed: common.Seed = 0,
     one_class: common.OneClass = False,
     credit: Annotated[
         list[str] | None, Option(help="A data credit for the card; repeatable.")

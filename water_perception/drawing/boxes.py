@@ -36,6 +36,8 @@ def draw_labelled(bgr: np.ndarray, found: Detections, labels: Sequence[str]) -> 
     for (left, top, right, bottom), class_id, label in reversed(list(rows)):
         colour = COLOURS[class_id % len(COLOURS)]
         cv2.rectangle(image, (left, top), (right, bottom), colour, line)
+        if not label:
+            continue
         (width, height), _ = cv2.getTextSize(label, font, size, 1)
         height += 2 * line
         x = max(0, min(left, image.shape[1] - width))

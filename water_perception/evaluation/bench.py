@@ -1,28 +1,53 @@
 """The detector's speed beside Ultralytics' ``predict`` on the same weights, frames and cores."""
 
+import itertools
+import logging
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
+import cv2
 import numpy as np
 import torch
 
 from water_perception.detection.detector import Detector
+from water_perception.errors import ModelError
 from water_perception.models.loading import load_model
 from water_perception.progress import track
+from water_perception.simulation.renderer import Renderer
+from water_perception.simulation.scenario import Scenario
+from water_perception.simulation.world import World
+from water_perception.sources.frames import open_source
 
 # isort: split
 from ultralytics.models.yolo.detect import DetectionPredictor  # After `models` set it offline.
 from ultralytics.utils.torch_utils import get_cpu_info
 
+log = logging.getLogger(__name__)
+
+DISTINCT_FRAMES = 30
 TURN = 10
 """Frames in one turn. Turns alternate, so that a busy moment slows both sides alike."""
 SETTLE = 0.1
 """Seconds between turns, for the other side's idle threads to stop spinning."""
 
 
+def sample_frames(source: Path | None, size: tuple[int, int], count: int) -> list[np.ndarray]:
+    """The first few frames of the source, or else simulated ones, at the given size."""
+    if source:
+        stream = (
+            each.bgr for each in open_source(source, lambda error: log.warning("Skipped %s", error))
+        )
+    else:
+        stream = (Renderer(World(Scenario(seed=seed))).render() for seed in itertools.count())
+    return [cv2.resize(bgr, size) for bgr in itertools.islice(stream, min(count, DISTINCT_FRAMES))]
+
+
 def compare(detector: Detector, frames: Sequence[np.ndarray], count: int) -> dict[str, Any]:
     """Time from a frame in memory to boxes in a NumPy array."""
+    if detector.path.suffix == ".onnx":
+        raise ModelError("bench compares with torch weights: give a model folder or a .pt file")
     peer_name, peer = _ultralytics(detector)
     runs = {f"water_perception, {detector.runtime}": detector.detect, peer_name: peer}
     samples: dict[str, list[tuple[float, float, int]]] = {name: [] for name in runs}

@@ -72,6 +72,11 @@ class ManagedNode(LifecycleNode, Generic[P]):
         self.undo(self.destroy_publisher, publisher)
         return publisher
 
+    def subscribe(
+        self, kind: type, topic: str, action: Callable[[Any], None], qos: QoSProfile | int
+    ) -> None:
+        self.undo(self.destroy_subscription, self.create_subscription(kind, topic, action, qos))
+
     def every(self, seconds: float, action: Callable[[], None]) -> None:
         self.undo(self.destroy_timer, self.create_timer(seconds, action, clock=self._steady))
 
@@ -130,9 +135,7 @@ class ManagedNode(LifecycleNode, Generic[P]):
                 additional_constraints=describe(each),
                 dynamic_typing=True,
             )
-            default = (
-                (list(each.default) or None) if isinstance(each.default, tuple) else each.default
-            )
+            default = list(each.default) if isinstance(each.default, tuple) else each.default
             values[each.name] = self.declare_parameter(each.name, default, descriptor).value
         return parameters(**values)
 
@@ -177,7 +180,8 @@ class ManagedNode(LifecycleNode, Generic[P]):
                 )
             )
             self._log_error(subject, status, now)
-        self._diagnostics.publish(message)
+        if statuses:
+            self._diagnostics.publish(message)
 
     def _log_error(self, subject: str, status: Status, now: float) -> None:
         said, when = self._logged.get(subject, ("", now))

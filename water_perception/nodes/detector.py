@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from sensor_msgs.msg import CompressedImage, Image
+from rclpy.parameter import Parameter
+from sensor_msgs.msg import CompressedImage, Image, RegionOfInterest
 from vision_msgs.msg import Detection2DArray, LabelInfo
 
 from water_perception.detection.detector import Detector
@@ -26,7 +27,9 @@ class Camera:
     topic: str
     detections: Any
     pictures: Any
+    sizes: Any
     health: StreamHealth
+    shape: tuple[int, ...] = ()
 
 
 class DetectorNode(ManagedNode[DetectorParameters]):
@@ -38,6 +41,7 @@ class DetectorNode(ManagedNode[DetectorParameters]):
 
     def __init__(self) -> None:
         super().__init__("detector", DetectorParameters)
+        self._models_confidence: float | None = None
 
     def configure(self) -> None:
         settings = self.settings
@@ -46,6 +50,7 @@ class DetectorNode(ManagedNode[DetectorParameters]):
                 topic,
                 self.publisher(Detection2DArray, beside(topic, "detections")),
                 self.publisher(Image, beside(topic, "detections/image"), 1),
+                self.publisher(RegionOfInterest, beside(topic, "detections/image_size"), LATCHED),
                 StreamHealth(time.monotonic()),
             )
             for topic in settings.cameras
@@ -53,14 +58,19 @@ class DetectorNode(ManagedNode[DetectorParameters]):
         self._detector = Detector(
             settings.model,
             settings.device,
-            image_size=settings.image_size,
+            image_size=settings.image_size or None,
             precision=settings.precision,
             threads=settings.threads,
             trust_model=settings.trust_model,
         )
         self.undo(delattr, self, "_detector")
         self._labels = self.publisher(LabelInfo, "label_info", LATCHED)
-        self.retune()
+        if settings.confidence in (None, self._models_confidence):
+            # Shown as the parameter's value, yet still replaced when another model is configured.
+            self._models_confidence = self._detector.confidence
+            self.set_parameters([Parameter("confidence", value=float(self._detector.confidence))])
+        else:
+            self.retune()
 
     def retune(self) -> None:
         settings, detector = self.settings, self._detector
@@ -88,6 +98,9 @@ class DetectorNode(ManagedNode[DetectorParameters]):
             if camera.health.reject(started, fault):
                 self.get_logger().warning(fault)
             return
+        if bgr.shape != camera.shape:  # Detection2DArray has no size, and the tracker needs it.
+            camera.shape = bgr.shape
+            camera.sizes.publish(RegionOfInterest(height=bgr.shape[0], width=bgr.shape[1]))
         camera.detections.publish(outgoing.detection_array(message.header, found, classes))
         age = self.get_clock().now().nanoseconds / 1e9 - seconds(message.header.stamp)
         camera.health.record(started, work=time.monotonic() - started, age=age)

@@ -5,6 +5,7 @@ Every float goes in as a Python float: rclpy silently corrupts a NumPy float32 o
 
 import array
 from collections.abc import Sequence
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -51,6 +52,26 @@ def image(header: Any, bgr: np.ndarray) -> Image:
         step=3 * width,
         data=as_bytes(bgr),
     )
+
+
+def fill(message: Any, fields: dict[str, Any]) -> Any:
+    """Set a message's fields from nested dictionaries."""
+    for name, value in fields.items():
+        if isinstance(value, dict):
+            fill(getattr(message, name), value)
+        elif isinstance(value, list) and value and isinstance(value[0], dict):
+            package, kind = (
+                message.get_fields_and_field_types()[name].removeprefix("sequence<")[:-1].split("/")
+            )
+            make = getattr(import_module(f"{package}.msg"), kind)
+            setattr(message, name, [fill(make(), each) for each in value])
+        else:
+            setattr(
+                message,
+                name,
+                as_bytes(value) if getattr(value, "dtype", None) == np.uint8 else value,
+            )
+    return message
 
 
 def as_bytes(values: np.ndarray) -> array.array:

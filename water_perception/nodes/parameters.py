@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from water_perception.detection.boxes import MAX_CANDIDATES
 from water_perception.detection.catalog import DEFAULT_MODEL
 from water_perception.detection.detector import DEFAULT_IOU, DEFAULT_MAX_DETECTIONS
-from water_perception.detection.letterbox import STRIDE
 from water_perception.limits import MAX_IMAGE_SIZE
 from water_perception.settings import Settings, setting
+from water_perception.simulation.scenario import Scenario
+from water_perception.tracking.settings import MapSettings
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,8 +26,8 @@ class DetectorParameters(CommonParameters):
     threads: int = setting(
         0, "The most CPU threads for inference. 0 is one for each core.", 0, 1024
     )
-    image_size: int | None = setting(
-        None, "Longer side of the network's input. Unset: the model's.", STRIDE, MAX_IMAGE_SIZE
+    image_size: int = setting(
+        0, "Longer side of the network's input. 0 is the model's.", 0, MAX_IMAGE_SIZE
     )
     confidence: float | None = setting(
         None, "Lowest score to publish. Unset: the model's.", 0, 1, live=True
@@ -42,7 +43,24 @@ class DetectorParameters(CommonParameters):
 @dataclass(frozen=True, kw_only=True)
 class SourceParameters(CommonParameters):
     source: str = setting("", "An image, a folder, a video or a camera device to publish.")
-    source_rate: float | None = setting(
-        None, "Frames a second. Unset: a video's own, and 2 for still images.", 0.01, 1000
+    source_rate: float = setting(
+        0.0, "Frames a second. 0 is a video's own, and 2 for stills.", 0, 1000
     )
     loop: bool = setting(True, "Start again at the end.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrackerParameters(MapSettings, CommonParameters):
+    fix_topic: str = setting("gps/fix", "A NavSatFix topic. With it, exports are in WGS84.")
+    export_folder: str = setting("", "Where debris/save writes. Empty is ~/.ros/water_perception.")
+    first_id: int = setting(
+        0, "0 keeps ids unique across restarts. Any other is the first id.", 0, 2**31
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class SimulatorParameters(Scenario, CommonParameters):
+    render: bool = setting(True, "Publish images, or else noisy detections.")
+    patrol: bool = setting(
+        True, "Go round a circle until a first cmd_vel comes, or else lie still."
+    )

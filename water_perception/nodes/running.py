@@ -1,16 +1,20 @@
 """Running nodes in a process until it is told to stop."""
 
 import ctypes
+import json
 import logging
+import os
 import signal
+import socket
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
 from typing import Any
 
+from water_perception.environment import calm_blas
 from water_perception.errors import WaterPerceptionError, exit_on_mistake, first_line
 from water_perception.standalone.interfaces import ensure_interfaces
 
@@ -25,6 +29,18 @@ def source() -> None:
     _main("source")
 
 
+def tracker() -> None:
+    _main("tracker")
+
+
+def simulator() -> None:
+    _main("simulator")
+
+
+def example_planner() -> None:
+    _main("example_planner")
+
+
 def _main(name: str) -> None:
     with exit_on_mistake():
         run_nodes([name], sys.argv)
@@ -32,12 +48,52 @@ def _main(name: str) -> None:
 
 def run_nodes(names: Sequence[str], arguments: Sequence[str]) -> None:
     """Run the named nodes, each on a thread of its own, until a signal or the first failure."""
+    calm_blas()
     with ros_session(arguments) as stop, ExitStack() as stack:
         nodes = []
         for name in names:
-            nodes.append(getattr(import_module(f"{__package__}.{name}"), f"{name.title()}Node")())
-            stack.callback(nodes[-1].destroy_node)
+            kind = getattr(
+                import_module(f"{__package__}.{name}"), f"{name.title().replace('_', '')}Node"
+            )
+            nodes.append(node := kind())
+            stack.callback(node.destroy_node)
+        for node in nodes:
+            if hasattr(node, "autostart") and not stop.is_set():
+                node.autostart()
         spin(nodes, stop)
+
+
+def parameter_arguments(values: Mapping[str, Any]) -> list[str]:
+    """ROS arguments that set those of the parameters that are not None."""
+    texts = (
+        f"{name}:={json.dumps(value, ensure_ascii=False)}"
+        for name, value in values.items()
+        if value is not None
+    )
+    return ["--ros-args", *(word for text in texts for word in ("-p", text))]
+
+
+def keep_to_this_machine() -> None:
+    """Give this process and its children a DDS domain of their own, on loopback."""
+    os.environ.update(ROS_AUTOMATIC_DISCOVERY_RANGE="LOCALHOST", ROS_DOMAIN_ID=str(_free_domain()))
+    for name in "ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER":
+        os.environ.pop(name, None)
+    if os.environ.get("ROS_DISTRO") == "humble":
+        os.environ["ROS_LOCALHOST_ONLY"] = "1"
+
+
+def _free_domain() -> int:
+    """One that is not the user's and whose first participant's port is free, so no real boat listens."""
+    domains = [215 + (os.getpid() + step) % 17 for step in range(17)]
+    for domain in (each for each in domains if str(each) != os.environ.get("ROS_DOMAIN_ID")):
+        with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+            probe.bind(("127.0.0.1", 7410 + 250 * domain))
+            return domain
+    raise WaterPerceptionError("DDS domains 215 to 231 are all in use: stop another demo first")
+
+
+def libc() -> ctypes.CDLL:
+    return ctypes.CDLL(None)
 
 
 @contextmanager
@@ -83,7 +139,6 @@ def _spin_one(node: Any, stop: threading.Event) -> None:
     executor = SingleThreadedExecutor()
     executor.add_node(node)
     try:
-        node.autostart()
         while not stop.is_set():
             try:
                 executor.spin_once(timeout_sec=0.1)
@@ -97,7 +152,7 @@ def _spin_one(node: Any, stop: threading.Event) -> None:
 
 def _keep_freed_memory() -> None:
     """By default glibc hands each frame's memory back, and faulting it in again costs 10 ms."""
-    mallopt = ctypes.CDLL(None).mallopt
+    mallopt = libc().mallopt
     mallopt(M_MMAP_THRESHOLD, 32 << 20)
     mallopt(M_TRIM_THRESHOLD, 128 << 20)
 

@@ -1,0 +1,107 @@
+"""The demo: the simulator, the detector, the tracker and the example planner, over DDS."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+from water_perception.errors import WaterPerceptionError
+from water_perception.nodes.parameters import SimulatorParameters
+from water_perception.nodes.running import (
+    keep_to_this_machine,
+    libc,
+    parameter_arguments,
+    ros_session,
+    spin,
+)
+from water_perception.progress import track
+from water_perception.simulation.world import COLLECTOR
+
+SETTING = ["width=960", "litter=10", "area=11", "rate=8", "patrol=false"]
+START_TIMEOUT = 60.0
+PR_SET_PDEATHSIG = 1
+
+
+def run_demo(
+    folder: Path, seconds: float, settings: SimulatorParameters, model: str | None
+) -> dict[str, Any]:
+    keep_to_this_machine()
+    os.environ["ROS_LOG_DIR"] = str(folder.absolute() / "logs")
+    with ros_session(["demo"]) as stop, ExitStack() as stack:
+        from water_perception.nodes.demo_recorder import DemoRecorder
+        from water_perception.nodes.example_planner import ExamplePlannerNode
+        from water_perception.nodes.simulator import SimulatorNode
+
+        collector = str((0.8 * COLLECTOR).round(2).tolist())
+        arguments = parameter_arguments({"model": model, "collector": collector, "first_id": 1})
+        children = [
+            stack.enter_context(_child(name, arguments)) for name in ("detector", "tracker")
+        ]
+        simulator, planner = SimulatorNode(settings), ExamplePlannerNode()
+        stack.callback(simulator.destroy_node)
+        stack.callback(planner.destroy_node)
+        deadline = time.monotonic() + START_TIMEOUT
+        while not (
+            planner.count_publishers("label_info") and planner.count_publishers("debris/route")
+        ):
+            if stop.wait(0.05):
+                raise KeyboardInterrupt
+            _check(children, late=time.monotonic() > deadline)
+        simulator.autostart()
+        recorder = DemoRecorder(simulator.world, folder)
+        stack.callback(recorder.destroy_node)
+        with ThreadPoolExecutor(1) as pool:
+            spinning = pool.submit(spin, [simulator, planner, recorder], stop)
+            try:
+                _wait(seconds, stop, children)
+            finally:
+                stop.set()
+            spinning.result()
+        recorder.finish()
+        if not recorder.frames:
+            raise WaterPerceptionError(f"no image made it through the nodes: see {folder / 'logs'}")
+        afloat = simulator.world.afloat
+        return {
+            "litter": len(afloat),
+            "seen": len(recorder.seen),
+            "collected": int((~afloat).sum()),
+            "video": str(folder / "demo.mp4"),
+            "map": str(folder / "map.png"),
+        }
+
+
+def _wait(seconds: float, stop: threading.Event, children: Sequence[subprocess.Popen]) -> None:
+    for _ in track(range(round(seconds)), "collecting"):
+        if stop.wait(1):
+            return
+        _check(children)
+
+
+def _check(children: Sequence[subprocess.Popen], *, late: bool = False) -> None:
+    if late or any(child.poll() is not None for child in children):
+        raise WaterPerceptionError("a node did not start or has stopped: its message is above")
+
+
+@contextmanager
+def _child(name: str, arguments: Sequence[str]) -> Iterator[subprocess.Popen]:
+    """A node in a process of its own, which ends with this one however that ends."""
+    code = f"from water_perception.nodes.running import {name}; {name}()"
+    prctl = libc().prctl
+    child = subprocess.Popen(
+        [sys.executable, "-c", code, *arguments],
+        stdout=sys.stderr,
+        start_new_session=True,
+        preexec_fn=lambda: prctl(PR_SET_PDEATHSIG, signal.SIGTERM),
+    )
+    try:
+        yield child
+    finally:
+        child.terminate()
+        child.wait()

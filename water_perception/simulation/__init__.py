@@ -1,0 +1,1 @@
+"""A boat, its camera and drifting litter, with the truth. Everything follows from a seed."""
