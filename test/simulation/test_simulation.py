@@ -23,7 +23,7 @@ def read(folder):
 def test_a_bag_of_noisy_detections_can_be_tracked_to_its_truth(tmp_path):
     assert (
         command(
-            "simulate", tmp_path / "bag", "--seconds", 8, "--no-render", "--set", "area=12"
+            "simulate", tmp_path / "bag", "--seconds", 8, "--no-render", "--set", "litter=40"
         ).returncode
         == 0
     )

@@ -89,10 +89,10 @@ def test_two_boxes_on_one_object_make_one_track_and_close_neighbours_two():
 def test_tracks_that_come_together_merge_into_the_older():
     voyage = Voyage()
     voyage.go(1.5, [3, 0])
-    for gap in np.linspace(0.4, 0.05, 30):
+    for gap in np.linspace(0.4, 0.03, 30):
         voyage.go(0.5, [[3, 0], [3, gap]])
     assert voyage.ids == {1, 2}
-    assert voyage.go(2, [[3, 0], [3, 0.05]]).id.tolist() == [1]
+    assert voyage.go(2, [[3, 0], [3, 0.03]]).id.tolist() == [1]
 
 
 @pytest.mark.parametrize("rate", [2, 10])

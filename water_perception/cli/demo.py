@@ -6,7 +6,7 @@ from water_perception.cli import common
 
 
 def demo(
-    seconds: Annotated[int, Option(min=2, max=3600, help="How long the boat runs.")] = 45,
+    seconds: Annotated[int, Option(min=2, max=3600, help="How long the boat may take.")] = 45,
     seed: common.Seed = 0,
     change: common.ScenarioChanges = None,
     model: common.Model = None,

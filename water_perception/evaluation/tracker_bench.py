@@ -1,6 +1,7 @@
 """The tracker's quality and speed, beside Ultralytics' ByteTrack with its boxes put on the water."""
 
 import time
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -75,7 +76,7 @@ def compare_trackers(first_seed: int, runs: int, *, all_cases: bool) -> dict[str
 
 
 def time_updates(count: int, frames: int = 40) -> dict[str, float]:
-    """A camera on a mast turns to five fields of ``count`` objects, and is timed on the last.
+    """A camera on a mast visits five fields of ``count`` objects, and is timed on the last.
 
     ByteTrack keeps only the tracks in view, so it has a fifth as many.
     """
@@ -85,22 +86,26 @@ def time_updates(count: int, frames: int = 40) -> dict[str, float]:
         np.indices((side, side)).reshape(2, -1).T[:count] + rng.uniform(0.3, 0.7, (count, 2))
     ) / side
     centres = (0.05 + 0.9 * centres) * camera.size
-    half, tracker, theirs = 0.02 * camera.matrix[0, 0] / height, Tracker(), bytetrack()
-    times: list[list[float]] = [[], []]
+    half, inputs = 0.02 * camera.matrix[0, 0] / height, []
     for frame in range(5 * frames):
         pose = mounted(height, 60)
         pose[0, 3] = 100 * (frame // frames)
-        view = View(camera=camera, pose=pose)
         xyxy = np.hstack([centres - half, centres + half]) + rng.normal(0, 1, (count, 4))
         found = Detections(
             xyxy.astype(np.float32), np.full(count, 0.8, np.float32), np.zeros(count, np.int64)
         )
-        updates: list[Any] = [tracker.update, theirs] if frame >= 4 * frames else [tracker.update]
-        for spent, update in zip(times, updates, strict=False):
-            started = time.perf_counter()
-            update(frame / 10, found, view)
-            spent.append(time.perf_counter() - started)
-    ours_ms, bytetrack_ms = (
-        round(1000 * float(np.mean(each[-frames // 2 :])), 2) for each in times
-    )
-    return {"tracks": len(tracker.tracks), "ours_ms": ours_ms, "bytetrack_ms": bytetrack_ms}
+        inputs.append((frame / 10, found, View(camera=camera, pose=pose)))
+
+    def mean_ms(update: Callable[..., Any], steps: Sequence[tuple]) -> float:
+        clock = []
+        for step in steps:
+            update(*step)
+            clock.append(time.perf_counter())
+        return round(1000 * float(np.diff(clock[-frames // 2 - 1 :]).mean()), 2)
+
+    tracker = Tracker()
+    times = {
+        "ours_ms": mean_ms(tracker.update, inputs),
+        "bytetrack_ms": mean_ms(bytetrack(), inputs[-frames:]),
+    }
+    return {"tracks": len(tracker.tracks), **times}

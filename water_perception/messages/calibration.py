@@ -54,7 +54,8 @@ class Calibration(NamedTuple):
         ):
             raise GeometryError(
                 f"its images are {size[0]}x{size[1]} but its calibration is for "
-                f"{described[0]}x{described[1]}, so they may be cropped or stretched: calibrate it in this mode"
+                f"{described[0]}x{described[1]}, so they may be cropped or stretched: "
+                "calibrate it in this mode"
             )
         matrix = raw
         options: dict[str, Any] = {"model": self.model, "distortion": self.d}

@@ -22,9 +22,9 @@ from water_perception.nodes.running import (
     spin,
 )
 from water_perception.progress import track
-from water_perception.simulation.world import COLLECTOR
+from water_perception.simulation.world import COLLECTOR, World
 
-SETTING = ["width=960", "litter=10", "area=11", "rate=8", "patrol=false"]
+SETTING = ["width=960", "litter=8", "area=8", "rate=8", "patrol=false"]
 START_TIMEOUT = 60.0
 PR_SET_PDEATHSIG = 1
 
@@ -60,7 +60,7 @@ def run_demo(
         with ThreadPoolExecutor(1) as pool:
             spinning = pool.submit(spin, [simulator, planner, recorder], stop)
             try:
-                _wait(seconds, stop, children)
+                _wait(seconds, stop, children, simulator.world)
             finally:
                 stop.set()
             spinning.result()
@@ -77,9 +77,12 @@ def run_demo(
         }
 
 
-def _wait(seconds: float, stop: threading.Event, children: Sequence[subprocess.Popen]) -> None:
+def _wait(
+    seconds: float, stop: threading.Event, children: Sequence[subprocess.Popen], world: World
+) -> None:
     for _ in track(range(round(seconds)), "collecting"):
-        if stop.wait(1):
+        done = len(world.afloat) and not world.afloat.any()
+        if stop.wait(1) or done:
             return
         _check(children)
 

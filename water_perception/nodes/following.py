@@ -53,7 +53,7 @@ class Follower:
             for name, kinds in sorted(self._node.get_topic_names_and_types())
             if self._kinds.keys() & set(kinds)
             and name != self.name
-            and not name.endswith("/detections/image")
+            and not name.endswith(("/detections/image", "/tracked"))
             and self._node.count_publishers(name)
         ]
         kind = next(iter(self._kinds.values())).__name__

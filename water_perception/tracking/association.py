@@ -4,19 +4,23 @@ import numpy as np
 from scipy.sparse import csr_matrix
 from scipy.sparse.csgraph import min_weight_full_bipartite_matching
 from scipy.spatial import cKDTree
+from scipy.spatial.distance import cdist
 
 from water_perception.tracking.matrices import determinant
 
+FEW_PAIRS = 20_000
+"""Up to this many, trying all pairs is faster than a tree."""
 NEIGHBOURS = 6
-"""How many of the nearest points a track considers. It keeps the work linear in a dense patch."""
+"""Beyond that, how many of the nearest points a track considers. It keeps the work linear in a dense patch."""
 
 
 def gate(
     centres: np.ndarray, radii: np.ndarray, points: np.ndarray, most: int = NEIGHBOURS
 ) -> tuple[np.ndarray, np.ndarray]:
     """Pairs of a centre and a point that lies within its radius, in the order of the centres."""
-    if not (len(centres) and len(points)):
-        return np.empty(0, int), np.empty(0, int)
+    if len(centres) * len(points) <= FEW_PAIRS:
+        rows, columns = np.nonzero(cdist(centres, points, "sqeuclidean") <= radii[:, None] ** 2)
+        return rows, columns
     tree = cKDTree(points, balanced_tree=False, compact_nodes=False)
     distance, nearest = tree.query(centres, range(1, most + 1), distance_upper_bound=radii.max())
     rows, ranks = np.nonzero(distance <= radii[:, None])
@@ -64,7 +68,7 @@ def lead(
 def nested(xyxy: np.ndarray, score: np.ndarray, some: np.ndarray) -> np.ndarray:
     """For some of the boxes, whether each is a part or a twin of a better one, or that of it."""
     centres, areas = (xyxy[:, :2] + xyxy[:, 2:]) / 2, (xyxy[:, 2:] - xyxy[:, :2]).prod(1)
-    rows, other = gate(centres[some], np.full(len(some), np.inf), centres, min(4, len(centres)))
+    rows, other = gate(centres[some], 2 * np.sqrt(areas[some]), centres)
     this = some[rows]
     shared = (
         (np.minimum(xyxy[this, 2:], xyxy[other, 2:]) - np.maximum(xyxy[this, :2], xyxy[other, :2]))

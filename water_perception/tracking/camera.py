@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from water_perception.errors import GeometryError
+from water_perception.tracking.matrices import dots
 from water_perception.tracking.polygons import contains
 
 FISHEYE_MODELS = ("equidistant", "fisheye", "kannala_brandt")
@@ -82,7 +83,7 @@ class Camera:
         rays = np.column_stack([flat, np.ones(len(flat))])
         if self._rectification is not None:
             rays = rays @ self._rectification
-        return rays / np.sqrt(np.einsum("ij,ij->i", rays, rays))[:, None]
+        return rays / np.sqrt(dots(rays, rays))[:, None]
 
     def on_hull(self, pixels: np.ndarray) -> np.ndarray:
         if self._hull is None:

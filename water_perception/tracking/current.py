@@ -12,7 +12,7 @@ from water_perception.tracking.view import lengths
 
 UNKNOWN = 0.6
 """m/s: the current before anything is seen."""
-SHEAR, SHEAR_REACH = 0.002, 40.0
+SHEAR, SHEAR_REACH = 0.0012, 40.0
 """Typical m/s for each metre across slow water, and the metres past which no more is assumed."""
 AGEING_PERIOD = 2.0
 
@@ -44,7 +44,7 @@ class Current:
     @property
     def spread(self) -> float:
         """m/s by which wind and eddies make one drifting object differ from the next."""
-        return 0.008 + 0.025 * self.speed
+        return 0.006 + 0.02 * self.speed
 
     def at(self, points: np.ndarray) -> np.ndarray:
         return self._basis(points) @ self._common.mean[self.part].reshape(3, 2)
@@ -68,36 +68,35 @@ class Current:
         self.centre, self._aged = self.centre + moved, stamp
         kept = math.exp(-dt / 600 - math.hypot(*moved) / 300)
         shear = (SHEAR + 0.01 * self.speed) * math.sqrt(1 - kept**2)
-        change = (0.0004 + 0.004 * self.speed) * math.sqrt(dt)
+        change = (0.0002 + 0.003 * self.speed) * math.sqrt(dt)
         self._common.disturb(
             table, self.part, np.array([change] * 2 + [shear] * 4), np.array([1] * 2 + [kept] * 4)
         )
 
-    def sort_out(self, table: Table, rows: np.ndarray, patient: np.ndarray, stamp: float) -> None:
-        """Decide which of these confirmed rows drift. The patient ones wait until it is plain."""
-        leeway, adrift = table.mean[rows, LEEWAY], table.adrift[rows]
-        loose = rows[adrift & (lengths(leeway) > 3.5 * self.spread)]
-        table.adrift[loose] = False
+    def sort_out(self, table: Table, fresh: np.ndarray, patient: np.ndarray, stamp: float) -> None:
+        """Decide which confirmed tracks drift. ``fresh`` ones were just seen; ``patient`` ones join only
+        once their own velocity is well known, as do those that have strayed before.
+        """
+        loose = table.adrift & fresh & (lengths(table.mean[:, LEEWAY]) > 3.5 * self.spread)
+        table.adrift[loose], table.strayed[loose] = False, True
         table.own[loose, LEEWAY, LEEWAY] += (5 * self.spread) ** 2 * np.eye(2)
-        if adrift.all():
+        unknown = self._common.variance(self.part)[:2].sum() > 0.1**2
+        free = np.flatnonzero((table.id > 0) & ~table.adrift & (fresh | (not unknown)))
+        if not len(free):
             self._disputed = math.inf
             return
-        free, leeway = rows[~adrift], leeway[~adrift]
-        cov = table.covariance(free, LEEWAY)
-        fits = mahalanobis(cov + self.spread**2 * np.eye(2), leeway) < 9
-        ready = fits & (
-            widest(table.own[free, LEEWAY, LEEWAY])
-            < np.where(patient[~adrift], self.spread, np.inf)
-        )
+        leeway = table.mean[free, LEEWAY]
+        fits = mahalanobis(table.covariance(free, LEEWAY) + self.spread**2 * np.eye(2), leeway) < 9
+        plain = widest(table.own[free, LEEWAY, LEEWAY]) < 2 * self.spread
+        ready = fits & (plain | ~(patient | table.strayed)[free])
         if ready.any():
-            joining = free[ready]
-            if self._common.variance(self.part)[:2].sum() > 0.1**2:
-                # While any velocity would fit, one stray among them would spoil it for all.
-                joining = joining[[lengths(leeway[ready] - np.median(leeway[ready], 0)).argmin()]]
-            self._join(table, joining)
-        self._disputed = (
-            min(self._disputed, stamp) if (~fits).sum() > max(1, len(rows) / 2) else math.inf
+            # While any velocity would fit, one stray among them would spoil it for all.
+            typical = lengths(leeway[ready] - np.median(leeway[ready], 0)).argmin()
+            self._join(table, free[ready][[typical]] if unknown else free[ready])
+        disputed = (fresh[free] & ~fits & ~patient[free]).sum() > max(
+            1, (fresh & ~patient & (table.id > 0)).sum() / 2
         )
+        self._disputed = min(self._disputed, stamp) if disputed else math.inf
         if stamp - self._disputed > 2:
             self._start_over(table)
 
@@ -137,15 +136,15 @@ class Current:
         start = self.part.start
         factors = self._common.disturb(table, slice(start, start + 2), np.full(2, UNKNOWN))
         table.shared[:, LEEWAY, factors] = -UNKNOWN * np.eye(2)
-        table.adrift[:], self._disputed = False, math.inf
+        table.adrift[:], table.strayed[:], self._disputed = False, False, math.inf
 
     def _transform(self, matrix: np.ndarray) -> None:
         for values in self._common.mean, self._common.shared:
             values[self.part] = matrix @ values[self.part]
 
     def _basis(self, points: np.ndarray) -> np.ndarray:
-        basis = np.ones((len(points), 3))
-        basis[:, 1:] = (
-            0 if self.centre is None else (points - self.centre).clip(-SHEAR_REACH, SHEAR_REACH)
-        )
-        return basis
+        basis = np.zeros((3, len(points)))
+        basis[0] = 1
+        if self.centre is not None:
+            np.clip(points.T - self.centre[:, None], -SHEAR_REACH, SHEAR_REACH, out=basis[1:])
+        return basis.T

@@ -18,6 +18,8 @@ from water_perception.tracking.poses import NotYet, PoseHistory, planar
 from water_perception.tracking.settings import MapSettings
 from water_perception.tracking.view import View
 
+MODEL_LOADING = 3.0
+"""Seconds more to wait for the first detections, since the detector starts more slowly."""
 SWELL_BEND = 0.026
 """Radians by which a straight line misses a few degrees of swell, across a gap of one second."""
 
@@ -62,7 +64,7 @@ class CameraFeed:
         self.image_size: tuple[int, int] | None = None
         self.waiting: deque[tuple[float, Boxes]] = deque()
         """Detections that have no pose yet, each with its time of arrival."""
-        self.health = StreamHealth(now)
+        self.health = StreamHealth(now + MODEL_LOADING)
         self.last_view: View | None = None
         self._made: tuple[tuple, Camera] | None = None
 

@@ -10,7 +10,7 @@ meeting one track again corrects the current, and with it all that are out of vi
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.linalg.lapack import dtrtri
+from scipy.linalg.lapack import dpotrf, dtrtri
 
 from water_perception.tracking.matrices import (
     apply,
@@ -22,7 +22,7 @@ from water_perception.tracking.matrices import (
 )
 from water_perception.tracking.rows import Rows
 
-FACTORS, SPARE = 40, 15
+FACTORS, SPARE = 32, 12
 """The room for factors, and how much of it is freed when it runs out."""
 POSITION, LEEWAY = slice(0, 2), slice(2, 4)
 
@@ -39,10 +39,11 @@ class States(Rows):
     def position(self) -> np.ndarray:
         return self.mean[:, POSITION]
 
-    def covariance(
-        self, rows: np.ndarray | slice = slice(None), part: slice = POSITION
-    ) -> np.ndarray:
-        return self.own[rows, part, part] + squared(self.shared[rows, part])
+    def covariance(self, rows: np.ndarray | None = None, part: slice = POSITION) -> np.ndarray:
+        own, shared = (
+            each if rows is None else each.take(rows, 0) for each in (self.own, self.shared)
+        )
+        return own[:, part, part] + squared(shared[:, part])
 
 
 class Common:
@@ -103,11 +104,9 @@ def glide(states: States, dt: float, jostle: float, push: np.ndarray) -> None:
     for x, v in (0, 2), (1, 3):
         noise[x, x], noise[x, v], noise[v, x], noise[v, v] = dt**3 / 3, dt**2 / 2, dt**2 / 2, dt
     states.mean = states.mean @ step.T
-    states.own = (
-        sandwiched(step, states.own)
-        + push[:, None, None] ** 2 * noise
-        + np.diag([jostle**2 * dt] * 2 + [0, 0])
-    )
+    states.own = sandwiched(step, states.own)
+    rates = np.column_stack([push**2, np.full(len(push), jostle**2)])
+    states.own += (rates @ [noise.ravel(), np.diag([dt, dt, 0, 0]).ravel()]).reshape(-1, 4, 4)
     states.shared[:, POSITION] += np.float32(dt) * states.shared[:, LEEWAY]
 
 
@@ -136,19 +135,19 @@ class Evidence(Rows):
 def observe(states: States, common: Common, evidence: Evidence, trusted: np.ndarray) -> None:
     """Update each track as if the factors were known, and then the factors from the trusted ones."""
     rows = evidence.track
-    own = states.own[rows]
+    own = states.own.take(rows, 0)
     seen = evidence.model @ own
     weight = inverse(seen @ transposed(evidence.model) + evidence.noise)
     gain = transposed(seen) @ weight
     own -= gain @ seen
     states.mean[rows] += apply(gain, evidence.surprise)
     states.own[rows] = (own + own.transpose(0, 2, 1)) / 2  # Rounding would unbalance it.
-    states.shared[rows] -= gain @ evidence.shared
+    states.shared[rows] -= (gain @ evidence.shared).astype(np.float32)
     if not trusted.any():
         return
     weighted = ((weight * trusted[:, None, None]) @ evidence.shared).reshape(-1, FACTORS)
     information = np.eye(FACTORS) + weighted.T @ evidence.shared.reshape(-1, FACTORS)
-    root = dtrtri(np.linalg.cholesky(information).T)[0]
+    root = dtrtri(dpotrf(information)[0])[0]
     learnt = root @ (root.T @ (evidence.surprise.ravel() @ weighted))
     states.mean += times(states.shared, learnt[:, None])[..., 0]
     common.mean += common.shared @ learnt

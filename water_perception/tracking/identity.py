@@ -68,7 +68,7 @@ def twins(table: Table, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     same = (
         mutual
         & (table.id[rows] > table.id[other])
-        & (distance < 0.4 * np.minimum(table.size[rows], table.size[other]))
+        & (distance < 0.25 * np.minimum(table.size[rows], table.size[other]))
     )
     same &= lengths(table.mean[rows, 2:4] - table.mean[other, 2:4]) < 0.1
     return rows[same], other[same]

@@ -229,5 +229,6 @@ class Mapper:
     def _level_warning(self) -> str:
         return (
             f"The pose is exactly level, so the attitude noise is widened to "
-            f"{self.settings.level_attitude_noise:g} degrees: publish roll and pitch, or on calm water lower level_attitude_noise"
+            f"{self.settings.level_attitude_noise:g} degrees: publish roll and pitch, "
+            "or on calm water lower level_attitude_noise"
         )

@@ -6,7 +6,15 @@ import numpy as np
 
 from water_perception.tracking import association
 from water_perception.tracking.filter import LEEWAY, POSITION, Evidence, States
-from water_perception.tracking.matrices import apply, inverse, mahalanobis, squared, times, widest
+from water_perception.tracking.matrices import (
+    apply,
+    dots,
+    inverse,
+    mahalanobis,
+    squared,
+    times,
+    widest,
+)
 from water_perception.tracking.sightings import Sightings
 from water_perception.tracking.table import Table
 from water_perception.tracking.view import View, lengths
@@ -19,7 +27,7 @@ PLAIN = 4.0
 """The log odds at which a match is beyond doubt."""
 OTHER_CAMERA = 0.01
 """Radians by which two cameras may disagree, through errors in their mounting."""
-BEND = 40.0
+BEND = 25.0
 """How fast the error of linearising builds up, for each second. Found by trials with a level pose."""
 FREE_LEEWAY = 0.2
 """m/s through still water that a new track may have."""
@@ -50,9 +58,9 @@ def match(
     ``turn`` is the view's error by factor, ``clutter`` the density of false boxes among bearings,
     and ``back`` how far each row has moved since the image.
     """
-    bearing, slope = view.bearings(table.position[rows] - back)
-    shared = slope @ table.shared[rows, POSITION] + times(by_turn(bearing), turn)
-    expected = slope @ table.own[rows, POSITION, POSITION] @ slope + squared(shared)
+    bearing, slope = view.bearings(table.mean.take(rows, 0)[:, POSITION] - back)
+    shared = slope @ table.shared.take(rows, 0)[:, POSITION] + times(by_turn(bearing), turn)
+    expected = slope @ table.own.take(rows, 0)[:, POSITION, POSITION] @ slope + squared(shared)
     other = (table.camera[rows] != camera) * OTHER_CAMERA**2
     radii = np.sqrt(
         GATE * (widest(expected) ** 2 + other + widest(found.noise).max(initial=0) ** 2)
@@ -73,7 +81,13 @@ def match(
     plain = association.lead(track, sighting, gains, chosen) > PLAIN / 2
     model = np.zeros((len(chosen), 2, 4))
     model[:, :, POSITION] = slope[near[chosen]]
-    evidence = Evidence(track[chosen], surprise[chosen], model, shared[near[chosen]], noise[chosen])
+    evidence = Evidence(
+        track[chosen],
+        surprise.take(chosen, 0),
+        model,
+        shared.take(near[chosen], 0),
+        noise.take(chosen, 0),
+    )
     return Matches(sighting[chosen], evidence, (odds[chosen] / PLAIN).clip(0, 1), plain)
 
 
@@ -98,11 +112,9 @@ def loosen(states: States, rows: np.ndarray, view: View, dt: float) -> None:
     Otherwise the filter takes each change of its own estimate for parallax, and grows sure of it.
     """
     offset = states.position[rows] - view.foot
-    squares = (offset**2).sum(1) + view.height**2
-    bend = (widest(states.covariance(rows)) ** 2 / squares) ** 2 * BEND * dt
-    states.own[rows, POSITION, POSITION] += (
-        bend[:, None, None] * offset[:, :, None] * offset[:, None]
-    )
+    bend = widest(states.covariance(rows)) ** 2 / (dots(offset, offset) + view.height**2)
+    bent = offset * bend[:, None]
+    states.own[rows, POSITION, POSITION] += BEND * dt * bent[:, :, None] * bent[:, None]
 
 
 def by_turn(bearings: np.ndarray) -> np.ndarray:
@@ -112,9 +124,7 @@ def by_turn(bearings: np.ndarray) -> np.ndarray:
     return np.stack([-x * y, 0.5 + half, y, half - 0.5, x * y, -x], 1).reshape(-1, 2, 3)
 
 
-def adapt(
-    gain: np.ndarray, table: Table, evidence: Evidence, bearings: np.ndarray, dt: float
-) -> np.ndarray:
+def adapt(gain: np.ndarray, table: Table, evidence: Evidence, bearings: np.ndarray) -> np.ndarray:
     """Widen the boxes' noise, along and across the line of sight, until one surprise in five is large."""
     if not len(evidence):
         return gain
@@ -123,4 +133,4 @@ def adapt(
     large = apply(axes, evidence.surprise) ** 2 > 1.64 * (
         (axes @ evidence.spread(table)) * axes
     ).sum(2)
-    return (gain * np.exp(min(dt, 0.3) * (large.mean(0) - 0.2))).clip(1, 3)
+    return (gain * np.exp(0.4 * (large.mean(0) - 0.2))).clip(1, 3)

@@ -39,7 +39,16 @@ def transposed(matrices: np.ndarray) -> np.ndarray:
 
 def squared(roots: np.ndarray) -> np.ndarray:
     """Each matrix times its transpose."""
-    return np.einsum("nik,njk->nij", roots, roots)
+    if roots.shape[1] != 2:
+        return roots @ roots.transpose(0, 2, 1)
+    result, x, y = np.empty((len(roots), 2, 2)), roots[:, 0], roots[:, 1]
+    result[:, 0, 0], result[:, 1, 1] = dots(x, x), dots(y, y)
+    result[:, 0, 1] = result[:, 1, 0] = dots(x, y)
+    return result
+
+
+def dots(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    return np.einsum("nk,nk->n", first, second)
 
 
 def times(matrices: np.ndarray, matrix: np.ndarray) -> np.ndarray:

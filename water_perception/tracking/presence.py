@@ -43,7 +43,7 @@ def count_misses(table: Table, seen: np.ndarray, view: View, reach: float, dt: f
     distance = lengths(table.position - view.foot)
     distance[seen] = np.inf
     rows = np.flatnonzero(distance < reach)
-    rows = rows[view.sees(table.position[rows])]
+    rows = rows[view.sees(table.position[rows])] if len(rows) else rows
     if not len(rows):
         return
     cov = table.covariance(rows)

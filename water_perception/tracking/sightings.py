@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from water_perception.detection.boxes import Detections
+from water_perception.tracking.matrices import dots
 from water_perception.tracking.rows import Rows
 from water_perception.tracking.settings import TrackerSettings
 from water_perception.tracking.view import View, lengths
@@ -89,4 +90,4 @@ def sight(
 
 
 def _norms(rays: np.ndarray) -> np.ndarray:
-    return np.sqrt(np.einsum("ij,ij->i", rays, rays))
+    return np.sqrt(dots(rays, rays))

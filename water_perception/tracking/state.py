@@ -19,7 +19,7 @@ from water_perception.tracking.tracker import Tracker
 log = logging.getLogger(__name__)
 
 KIND, FORMAT = "water_perception tracker state", 1
-SCALARS = "id", "adrift", "born", "seen", "absent", "farthest", "size", "score"
+SCALARS = "id", "adrift", "strayed", "born", "seen", "absent", "farthest", "size", "score"
 SAME_PLACE = 2.0
 FIX_ERROR = 15.0
 

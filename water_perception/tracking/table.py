@@ -14,6 +14,8 @@ class Table(States):
     """0 until the track is confirmed."""
     adrift: np.ndarray
     """Whether it is held to the current."""
+    strayed: np.ndarray
+    """Whether it once was, and broke away."""
     born: np.ndarray
     seen: np.ndarray
     evidence: np.ndarray
@@ -44,6 +46,7 @@ class Table(States):
             **vars(states),
             id=np.zeros(count, np.int64),
             adrift=np.zeros(count, bool),
+            strayed=np.zeros(count, bool),
             born=np.full(count, stamp),
             seen=np.full(count, stamp),
             evidence=np.zeros(count),

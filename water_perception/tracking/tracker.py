@@ -28,7 +28,7 @@ LOOP = 1.0
 """A camera's stamp this far behind its last one means that time has started again."""
 JOSTLE = 0.012
 """Metres that waves move an object in a second, as a random walk."""
-EDDY_TIME, WILFUL = 100.0, 0.005
+EDDY_TIME, WILFUL = 200.0, 0.005
 """Seconds in which a drifting object's leeway becomes another, and the m/s in a second for others."""
 FOLLOWED = 2.0
 """Seconds, or four frames if that is longer, after which an unseen track is only remembered."""
@@ -47,6 +47,7 @@ class _Feed:
     index: int
     stamp: float
     period: float = 0.0
+    adapted: float = -np.inf
     strays: float = 0.5
     """Boxes in an image that match no track, as a running mean."""
     gain: np.ndarray = field(default_factory=lambda: np.ones(2))
@@ -111,19 +112,15 @@ class Tracker:
         before, view = self._watch.pose, self.attitude.corrected(view)
         if self._jump_in_doubt(stamp, view, sighted):
             return self.tracks
-        rows, sightings = self._follow(sighted(view), found, view, feed, dt)
+        sightings = sighted(view)
+        rows, used = self._follow(sightings, found, view, feed, dt)
+        box = sightings.box[used]
         presence.credit(
-            self.table,
-            rows,
-            stamp,
-            sightings.size,
-            found.score[sightings.box],
-            kind[sightings.box],
-            view,
+            self.table, rows, stamp, sightings.size[used], found.score[box], kind[box], view
         )
         self.table.camera[rows] = feed.index
         presence.count_misses(self.table, rows, view, view.reach(self.settings.max_range), dt)
-        self.box_ids[sightings.box] = self._confirm(rows, view)
+        self.box_ids[box] = self._confirm(rows, view)
         if self.stamp - self._tidied >= TIDY_PERIOD or len(self.table) > MAX_TRACKS:
             self._tidy()
         if self._collector is not None and view.boat is not None and before is not None:
@@ -144,13 +141,14 @@ class Tracker:
         rows = np.flatnonzero((table.id > 0) & (table.absent < self.settings.forget_time))
         rows = rows[np.argsort(table.id[rows])]
         kind = table.votes[rows].argmax(1) if len(rows) else rows
-        # A box shows the near edge, and not how far behind that the middle lies.
-        edge = (0.15 * table.size[rows, None, None]) ** 2 * np.eye(2)
+        position, covariance = table.position.take(rows, 0), table.covariance().take(rows, 0)
+        for axis in 0, 1:  # A box shows the near edge, and not how far behind that the middle lies.
+            covariance[:, axis, axis] += (0.12 * table.size[rows]) ** 2
         return Tracks(
             id=table.id[rows],
-            position=table.mean[rows, :2],
-            velocity=self.current.at(table.position[rows]) + table.mean[rows, LEEWAY],
-            covariance=table.covariance(rows) + edge,
+            position=position,
+            velocity=self.current.at(position) + table.mean.take(rows, 0)[:, LEEWAY],
+            covariance=covariance,
             last_seen=table.seen[rows],
             size=table.size[rows],
             score=table.score[rows],
@@ -244,7 +242,7 @@ class Tracker:
 
     def _follow(
         self, found: Sightings, boxes: Detections, view: View, feed: _Feed, dt: float
-    ) -> tuple[np.ndarray, Sightings]:
+    ) -> tuple[np.ndarray, np.ndarray]:
         """Update the tracks that match, and start others. Returns the rows with their sightings."""
         table, turn, lag = self.table, self.attitude.shared(view), self.stamp - feed.stamp
         rows = np.flatnonzero(
@@ -256,9 +254,11 @@ class Tracker:
             table, rows, found, view, turn, camera=feed.index, clutter=clutter, back=back
         )
         trusted = plain & (table.id[evidence.track] > 0)
-        feed.gain = matching.adapt(
-            feed.gain, table, evidence[trusted], found.bearing[taken[trusted]], dt
-        )
+        if feed.stamp - feed.adapted >= TIDY_PERIOD:
+            feed.gain = matching.adapt(
+                feed.gain, table, evidence[trusted], found.bearing[taken[trusted]]
+            )
+            feed.adapted = feed.stamp
         feed.strays += min(dt / 5, 0.05) * (
             min(len(found) - len(taken), 2 * feed.strays + 2) - feed.strays
         )
@@ -267,7 +267,10 @@ class Tracker:
         spare[taken] = False
         new = np.flatnonzero(spare)
         if len(new):
-            new = new[~association.nested(boxes.xyxy[found.box], boxes.score[found.box], new)]
+            rank = np.where(
+                spare, boxes.score[found.box], np.inf
+            )  # A box with a track comes first.
+            new = new[~association.nested(boxes.xyxy[found.box], rank, new)]
             states = matching.first_states(found[new], view, turn, self.current.speed)
             self.table = table + Table.started(states, feed.stamp, len(self.classes))
         before = self.attitude.snapshot()
@@ -275,7 +278,7 @@ class Tracker:
         matching.loosen(self.table, evidence.track, view, dt)
         self.attitude.adapt(before, dt)
         rows = np.concatenate([evidence.track, np.arange(len(table), len(self.table))])
-        return rows, found[np.concatenate([taken, new])]
+        return rows, np.concatenate([taken, new])
 
     def _confirm(self, seen: np.ndarray, view: View) -> np.ndarray:
         """Give ripe tracks an old id or a new one, and return the id of each seen row."""
@@ -301,9 +304,10 @@ class Tracker:
         """What need not be done for every image."""
         followed = max(FOLLOWED, 4 * max(each.period for each in self._feeds.values()))
         self._drop(presence.expired(self.table, self.stamp, followed, self.settings))
-        self._merge(*identity.twins(self.table, np.flatnonzero(self.table.id > 0)))
-        fresh = np.flatnonzero((self.table.id > 0) & (self.table.seen > self._tidied))
-        self.current.sort_out(self.table, fresh, ~self._is_target(fresh), self.stamp)
+        fresh = np.flatnonzero((self.table.id > 0) & (self.stamp - self.table.seen < followed))
+        self._merge(*identity.twins(self.table, fresh))
+        patient = ~self._is_target(np.arange(len(self.table)))
+        self.current.sort_out(self.table, self.table.seen > self._tidied, patient, self.stamp)
         self._tidied = self.stamp
 
 

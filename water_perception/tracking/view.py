@@ -37,7 +37,7 @@ class View:
     """Tells several cameras apart."""
 
     def __post_init__(self) -> None:
-        if not np.isfinite([*self.pose.flat, self.water]).all():
+        if not math.isfinite(self.pose.sum() + self.water):
             raise GeometryError("its pose is not finite")
         if self.height < LOWEST_CAMERA:
             raise GeometryError("it is not above the water: check water_level and its height in TF")

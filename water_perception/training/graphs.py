@@ -28,8 +28,8 @@ QUANTISED = {
     "Slice",
     "Transpose",
 }
-EARLY_LAYERS = r".*/layers\.[012]/.*"
-"""These stay in floating point: faint litter on flat water is lost between their 256 steps."""
+KEPT_FLOAT = [r".*/layers\.[012]/.*", r".*/cv3\.\d\.2/.*"]
+"""The first layers, where faint litter on flat water is lost between 256 steps, and the scores' last."""
 
 
 def write_graphs(folder: Path, images: Sequence[Path]) -> None:
@@ -55,9 +55,7 @@ def _quantised(graph: Any, inputs: list[dict[str, np.ndarray]]) -> Any:
         nncf.Dataset(inputs),
         preset=nncf.QuantizationPreset.MIXED,
         subset_size=len(inputs),
-        ignored_scope=nncf.IgnoredScope(
-            types=sorted(others), patterns=[EARLY_LAYERS], validate=False
-        ),
+        ignored_scope=nncf.IgnoredScope(types=sorted(others), patterns=KEPT_FLOAT, validate=False),
         # Seven-bit weights: without VNNI, sums of eight-bit products overflow.
         advanced_parameters=nncf.AdvancedQuantizationParameters(
             overflow_fix=nncf.OverflowFix.ENABLE
