@@ -55,7 +55,7 @@ def start(context: LaunchContext) -> list[Node]:
     files = [Path(given["params_file"]).expanduser()] if given["params_file"] else []
     if files and not files[0].is_file():  # launch_ros would only warn, and run on the defaults.
         raise FileNotFoundError(f"params_file {files[0]} does not exist")
-    shared = {"namespace": given["namespace"] or None, "output": "screen"}
+    shared = {"namespace": given["namespace"], "output": "screen"}
     wanted = {
         "detector": True,
         "tracker": _is_on(context, "tracker"),
@@ -65,6 +65,7 @@ def start(context: LaunchContext) -> list[Node]:
         Node(
             package=PACKAGE,
             executable=executable,
+            name=executable.removeprefix("image_"),  # Named, arguments win over params_file.
             parameters=[*files, overrides] if overrides else files,
             on_exit=lambda event, _: [Shutdown()] if event.returncode == USER_MISTAKE else None,
             **shared,

@@ -9,7 +9,7 @@ import cv2
 import pytest
 from helpers import ROOT, assert_finds, litter_scene
 from ros_helpers import corners
-from vision_msgs.msg import Detection2DArray
+from vision_msgs.msg import Detection2DArray, Detection3DArray
 
 # Not "launch": from the repository's root, that finds our own folder.
 needs_launch = pytest.mark.skipif(not find_spec("ros2launch"), reason="no ros2 launch")
@@ -61,7 +61,8 @@ LAUNCH = "ros2", "launch", "water_perception", "detect.launch.py"
 @needs_launch
 def test_launch_detects_and_stops_cleanly(probe, workspace, picture, tmp_path):
     (tmp_path / "params.yaml").write_text(
-        "/**:\n  ros__parameters:\n    max_detections: 4\n    model: absent\n"
+        "/**:\n  ros__parameters:\n    max_detections: 4\n"
+        "/**/detector:\n  ros__parameters:\n    model: absent\n"
     )
     heard = probe.listen(Detection2DArray, "bow/detections")
     arguments = {
@@ -71,11 +72,16 @@ def test_launch_detects_and_stops_cleanly(probe, workspace, picture, tmp_path):
         "params_file": tmp_path / "params.yaml",
         "model": "improved",
         "confidence": 0.1,
+        "camera_height": 6,
+        "camera_pitch": 70,
+        "camera_fov": 80,
     }
     launch = sourced(
         probe, workspace, *LAUNCH, *(f"{name}:={value}" for name, value in arguments.items())
     )
     assert len(probe.until(lambda: heard)[0].detections) == 4
+    tracks = probe.listen(Detection3DArray, "debris/tracks")
+    assert len(probe.until(lambda: tracks)[-1].detections) == 4
     launch.interrupt()
     assert launch.log.count("process has finished cleanly") == launch.log.count("process started")
 

@@ -101,6 +101,15 @@ def test_without_geometry_there_are_no_positions_and_the_cause_is_named(settings
     assert words in status(mapper, 12).message
 
 
+def test_stamps_that_stand_still_are_a_fault_and_not_clean_water():
+    mapper = make(camera_height=1, camera_pitch=15)
+    for now in range(6):
+        mapper.add_boxes(mapper.feeds[0], Boxes(0, "", boxes_of([], optical_pose()), []), now)
+        assert len(mapper.process(now)) == (now == 0)
+    assert status(mapper, 5).level is Level.ERROR
+    assert "stamps repeat" in status(mapper, 5).message
+
+
 def test_an_empty_map_is_withheld_while_first_sightings_are_unconfirmed():
     littered, clean = make(), make()
     run(littered, 10, 0.3)

@@ -22,16 +22,16 @@ def live(
 
     What follows --ros-args goes to ROS, as in: --ros-args -p cameras:=[bow/image_raw]
     """
-    from water_perception.nodes.running import parameter_arguments, run_nodes
+    from water_perception.nodes.running import run_nodes
 
     if context.args[:1] not in ([], ["--ros-args"]):
         raise WaterPerceptionError(f"live has no option {context.args[0]}: see --help")
-    given = {
-        "source": source and str(source),
-        "model": model,
-        "device": device,
-        "confidence": confidence,
-        "trust_model": trust_model or None,
-    }
-    names = ["detector", *["tracker"] * tracker, *["source"] * bool(source)]
-    run_nodes(names, ["live", *context.args, *parameter_arguments(given)])
+    run_nodes(
+        ["detector", *["tracker"] * tracker, *["source"] * bool(source)],
+        ["live", *context.args],
+        source=source and str(source),
+        model=model,
+        device=device,
+        confidence=confidence,
+        trust_model=trust_model or None,
+    )

@@ -10,7 +10,7 @@ from water_perception.detection.boxes import Detections
 from water_perception.simulation.noisy import NoisyDetector
 from water_perception.simulation.scenario import Scenario
 from water_perception.simulation.steering import steer
-from water_perception.simulation.world import COLLECTOR, World
+from water_perception.simulation.world import TRACKERS_COLLECTOR, World
 from water_perception.tracking.matrices import mahalanobis
 from water_perception.tracking.poses import planar
 from water_perception.tracking.route import Router
@@ -119,7 +119,7 @@ def score_tracker(make: Callable[[], Update], runs: Sequence[Sequence[Shot]]) ->
 
 def collect(scenario: Scenario, seconds: float) -> tuple[int, int]:
     """Let the example planner steer. Returns how many objects were detected, and how many it took."""
-    settings = MapSettings(collector=str((0.8 * COLLECTOR).tolist()), cruise_speed=scenario.speed)
+    settings = MapSettings(collector=TRACKERS_COLLECTOR, cruise_speed=scenario.speed)
     world, tracker, router = World(scenario), Tracker(settings), Router(settings)
     orders, seen = [(0.0, 0.0)], set()
     for shot in shots(world, seconds, orders.pop, collect=True):

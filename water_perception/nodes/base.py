@@ -57,7 +57,13 @@ class ManagedNode(LifecycleNode, Generic[P]):
         """The health of each input while the node is active."""
         return {}
 
-    def autostart(self) -> None:
+    def autostart(self, **overrides: Any) -> None:
+        """Take those of the overrides that are this node's and not None, and start if it is to."""
+        for name, value in overrides.items():
+            if value is not None and self.has_parameter(name):
+                (result,) = self.set_parameters([Parameter(name, value=value)])
+                if not result.successful:
+                    raise WaterPerceptionError(result.reason)
         for transition in (self.trigger_configure, self.trigger_activate) * self.settings.autostart:
             transition()
             if self._failure:

@@ -1,5 +1,6 @@
 """The demo: the simulator, the detector, the tracker and the example planner, over DDS."""
 
+import json
 import os
 import signal
 import subprocess
@@ -12,19 +13,20 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
+from water_perception.detection.catalog import DEFAULT_MODEL
 from water_perception.errors import WaterPerceptionError
 from water_perception.nodes.parameters import SimulatorParameters
 from water_perception.nodes.running import (
     keep_to_this_machine,
     libc,
-    parameter_arguments,
     ros_session,
     spin,
 )
 from water_perception.progress import track
-from water_perception.simulation.world import COLLECTOR, World
+from water_perception.simulation.world import TRACKERS_COLLECTOR, World
 
 SETTING = ["width=960", "litter=8", "area=8", "rate=8", "patrol=false"]
+NODES = "detector", "tracker"
 START_TIMEOUT = 60.0
 PR_SET_PDEATHSIG = 1
 
@@ -39,11 +41,11 @@ def run_demo(
         from water_perception.nodes.example_planner import ExamplePlannerNode
         from water_perception.nodes.simulator import SimulatorNode
 
-        collector = str((0.8 * COLLECTOR).round(2).tolist())
-        arguments = parameter_arguments({"model": model, "collector": collector, "first_id": 1})
-        children = [
-            stack.enter_context(_child(name, arguments)) for name in ("detector", "tracker")
-        ]
+        values = {"model": model or DEFAULT_MODEL, "collector": TRACKERS_COLLECTOR, "first_id": 1}
+        arguments = ["--ros-args"]
+        for name, value in values.items():
+            arguments += ["-p", f"{name}:={json.dumps(value, ensure_ascii=False)}"]
+        children = [stack.enter_context(_child(name, arguments)) for name in NODES]
         simulator, planner = SimulatorNode(settings), ExamplePlannerNode()
         stack.callback(simulator.destroy_node)
         stack.callback(planner.destroy_node)

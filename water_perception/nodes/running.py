@@ -1,14 +1,13 @@
 """Running nodes in a process until it is told to stop."""
 
 import ctypes
-import json
 import logging
 import os
 import signal
 import socket
 import sys
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
@@ -46,8 +45,11 @@ def _main(name: str) -> None:
         run_nodes([name], sys.argv)
 
 
-def run_nodes(names: Sequence[str], arguments: Sequence[str]) -> None:
-    """Run the named nodes, each on a thread of its own, until a signal or the first failure."""
+def run_nodes(names: Sequence[str], arguments: Sequence[str], **overrides: Any) -> None:
+    """Run the named nodes, each on a thread of its own, until a signal or the first failure.
+
+    The overrides, unless None, win over parameters in the arguments.
+    """
     calm_blas()
     with ros_session(arguments) as stop, ExitStack() as stack:
         nodes = []
@@ -59,18 +61,8 @@ def run_nodes(names: Sequence[str], arguments: Sequence[str]) -> None:
             stack.callback(node.destroy_node)
         for node in nodes:
             if hasattr(node, "autostart") and not stop.is_set():
-                node.autostart()
+                node.autostart(**overrides)
         spin(nodes, stop)
-
-
-def parameter_arguments(values: Mapping[str, Any]) -> list[str]:
-    """ROS arguments that set those of the parameters that are not None."""
-    texts = (
-        f"{name}:={json.dumps(value, ensure_ascii=False)}"
-        for name, value in values.items()
-        if value is not None
-    )
-    return ["--ros-args", *(word for text in texts for word in ("-p", text))]
 
 
 def keep_to_this_machine() -> None:

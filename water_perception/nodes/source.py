@@ -1,8 +1,8 @@
 """The source node: an image, a folder, a video or a camera device as the first camera's topic."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import cv2
 from sensor_msgs.msg import CompressedImage, Image
@@ -24,9 +24,8 @@ class SourceNode(ManagedNode[SourceParameters]):
     def __init__(self) -> None:
         super().__init__("source", SourceParameters)
 
-    def autostart(self) -> None:
-        self.settings = replace(self.settings, autostart=True)  # It only ever follows a listener.
-        super().autostart()
+    def autostart(self, **overrides: Any) -> None:
+        super().autostart(**overrides, autostart=True)  # It only ever follows a listener.
 
     def configure(self) -> None:
         if not self.settings.source:

@@ -14,6 +14,8 @@ from water_perception.tracking.view import mounted
 
 COLLECTOR = np.array([[-0.2, -0.5], [0.8, -0.5], [0.8, 0.5], [-0.2, 0.5]])
 """The mouth of the boat's collector, in its own frame."""
+TRACKERS_COLLECTOR = str((0.8 * COLLECTOR).round(2).tolist())
+"""Smaller, so that a track is retired only when its object is surely aboard."""
 TURN_RATE = 0.9
 RESPONSE = 0.5
 """Seconds in which the boat takes up a command."""

@@ -11,7 +11,7 @@ from water_perception.tracking.matrices import determinant
 FEW_PAIRS = 20_000
 """Up to this many, trying all pairs is faster than a tree."""
 NEIGHBOURS = 6
-"""Beyond that, how many of the nearest points a track considers. It keeps the work linear in a dense patch."""
+"""Beyond that, how many of the nearest points a track considers, so that the work stays linear."""
 
 
 def gate(

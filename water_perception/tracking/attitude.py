@@ -14,7 +14,8 @@ SLOW_TIME, SWELL_TIME = 5.0, 1.0
 """Seconds for which an error lasts: an estimator's, and that of a pose which leaves out the swell."""
 MOUNTING = 0.5
 """A camera's lasting error of pitch, as a share of ``attitude_noise``."""
-MAX_MOUNTS = 8
+MAX_MOUNTS = 6
+"""Each takes a factor for good. Further cameras are taken to be mounted true."""
 MAX_GAIN = 10.0
 
 

@@ -66,6 +66,7 @@ class CameraFeed:
         """Detections that have no pose yet, each with its time of arrival."""
         self.health = StreamHealth(now + MODEL_LOADING)
         self.last_view: View | None = None
+        self.last_stamp = -float("inf")
         self._made: tuple[tuple, Camera] | None = None
 
     def view(self, stamp: float, frame_id: str, poses: PoseHistory) -> View:

@@ -22,7 +22,7 @@ from water_perception.tracking.matrices import (
 )
 from water_perception.tracking.rows import Rows
 
-FACTORS, SPARE = 32, 12
+FACTORS, SPARE = 32, 15
 """The room for factors, and how much of it is freed when it runs out."""
 POSITION, LEEWAY = slice(0, 2), slice(2, 4)
 

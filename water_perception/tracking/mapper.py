@@ -22,7 +22,7 @@ from water_perception.tracking.poses import NotYet, PoseHistory
 from water_perception.tracking.route import Router
 from water_perception.tracking.settings import MapSettings
 from water_perception.tracking.state import State, set_aside
-from water_perception.tracking.tracker import Tracker
+from water_perception.tracking.tracker import LOOP, Tracker
 from water_perception.tracking.view import View
 
 log = logging.getLogger(__name__)
@@ -105,11 +105,12 @@ class Mapper:
 
     @property
     def trustworthy(self) -> bool:
-        """False while an empty map could only mean that the first sightings are not yet confirmed."""
-        settled = self.tracker.stamp - self._since > self.settings.confirm_time + 2
-        return self.view is not None and (
-            settled or not self.tracker.undecided or len(self.tracker.tracks) > 0
-        )
+        """False just after a pose jump, and while an empty map only means that nothing is confirmed yet."""
+        tracker = self.tracker
+        if self.view is None or tracker.frame_in_doubt:
+            return False
+        settled = tracker.stamp - self._since > self.settings.confirm_time + 2
+        return settled or not tracker.undecided or len(tracker.tracks) > 0
 
     def route(self) -> np.ndarray:
         return self.router.plan(self.tracker.tracks, self.boat)
@@ -122,7 +123,7 @@ class Mapper:
             self._file.unlink(missing_ok=True)
 
     def save_state(self) -> None:
-        if self._file and self.view:
+        if self._file and self.view and not self.tracker.frame_in_doubt:
             speed = max(1.5 * self.settings.cruise_speed, 1.5 * self.tracker.boat_speed)
             frame = self.settings.fixed_frame
             State.of(
@@ -151,6 +152,10 @@ class Mapper:
     def _take(self, feed: CameraFeed, boxes: Boxes, now: float) -> Step:
         started, settings, tracker = time.perf_counter(), self.settings, self.tracker
         stamp = boxes.stamp + settings.time_offset
+        if 0 <= feed.last_stamp - stamp <= LOOP:
+            raise WaterPerceptionError(
+                "its stamps repeat or run backwards: have the driver stamp each image"
+            )
         view = feed.view(stamp, boxes.frame_id, self.poses)
         if self._saved:
             self._resume(self._saved, stamp, view)
@@ -159,7 +164,7 @@ class Mapper:
             self._start_frame()
         self._since = min(self._since, stamp)
         self._announce(feed, view)
-        self.view = feed.last_view = view
+        self.view, feed.last_view, feed.last_stamp = view, view, stamp
         current = tracker.current.at(view.foot[None])[0]
         self.density.look(tracker.stamp, view, SURE_SIGHT * view.reach(settings.max_range), current)
         if not tracker.frame_in_doubt:

@@ -17,47 +17,47 @@ architecture:
   - 19
   - 19
 precisions:
-  int8: 0.236
+  int8: 0.2361
   float32: 0.2323
 scores:
   runtime: OpenVINO int8 on the CPU
   river val:
     images: 36
     boxes: 414
-    map50: 0.5838
-    map50_95: 0.2526
-    precision: 0.663
-    recall: 0.5749
-    false_per_image: 3.3611
+    map50: 0.5845
+    map50_95: 0.2531
+    precision: 0.6629
+    recall: 0.57
+    false_per_image: 3.3333
   pool val:
     images: 150
     boxes: 70
-    map50: 0.5042
-    map50_95: 0.3598
-    precision: 0.2692
-    recall: 0.7
-    false_per_image: 0.8867
+    map50: 0.4993
+    map50_95: 0.3573
+    precision: 0.2626
+    recall: 0.6714
+    false_per_image: 0.88
   river test:
     images: 45
     boxes: 789
-    map50: 0.7004
-    map50_95: 0.303
-    precision: 0.7808
-    recall: 0.6096
-    false_per_image: 3.0
+    map50: 0.7014
+    map50_95: 0.3034
+    precision: 0.7827
+    recall: 0.6071
+    false_per_image: 2.9556
   pool test:
     images: 299
     boxes: 196
-    map50: 0.851
-    map50_95: 0.5352
-    precision: 0.7391
+    map50: 0.8494
+    map50_95: 0.5331
+    precision: 0.7424
     recall: 0.8673
-    false_per_image: 0.2007
+    false_per_image: 0.1973
   canal test:
     images: 35
     boxes: 52
-    map50: 0.3829
-    map50_95: 0.1895
+    map50: 0.3782
+    map50_95: 0.187
     precision: 0.3488
     recall: 0.5769
     false_per_image: 1.6
@@ -77,7 +77,16 @@ training:
   learning_rate: 0.003
   weight_decay: 0.05
   seed: 0
-  hardware: NVIDIA H100 80GB HBM3
-credits: []
+  hardware: NVIDIA H100 80GB HBM3, shared with one other run
+  data: 'Train splits, scaled to at most 960 pixels and stored as WebP. ''rendered'' is from: water-perception
+    simulate rendered --training-images 500'
+credits:
+- 'river: The Ocean Cleanup, 2020, github.com/colinvanlieshout/riverplasticdetection (GPL-3.0)'
+- 'pool, pond and, for scoring only, canal: Turing Data v7 and v5, universe.roboflow.com/cleaningoceanplasticsmqp/turing-data
+  (CC BY 4.0)'
 licence: AGPL-3.0-only
-limits: []
+limits:
+- Its real training images are of one river from bridges, one indoor pool and pond close-ups, all in good
+  light. None is from a boat outdoors; canal shows how it does there.
+- It has one class, and was not trained to tell litter from birds, buoys, people or plants.
+- Despite the origin of its network, it has seen no labelled aquatic plant.

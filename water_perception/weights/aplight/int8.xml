@@ -1922,7 +1922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_37388" type="Const" version="opset1">
+		<layer id="125" name="Constant_37127" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="49480" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1933,7 +1933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Convert_37389" type="Convert" version="opset1">
+		<layer id="126" name="Convert_37128" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1952,7 +1952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_37390" type="Const" version="opset1">
+		<layer id="127" name="Constant_37129" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="67912" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2264,7 +2264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_37392" type="Const" version="opset1">
+		<layer id="148" name="Constant_37131" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="68428" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -2275,7 +2275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Convert_37393" type="Convert" version="opset1">
+		<layer id="149" name="Convert_37132" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2294,7 +2294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_37394" type="Const" version="opset1">
+		<layer id="150" name="Constant_37133" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="72524" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2985,7 +2985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_37396" type="Const" version="opset1">
+		<layer id="202" name="Constant_37135" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="73052" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2996,7 +2996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Convert_37397" type="Convert" version="opset1">
+		<layer id="203" name="Convert_37136" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3015,7 +3015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_37398" type="Const" version="opset1">
+		<layer id="204" name="Constant_37137" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="82268" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3327,7 +3327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_37400" type="Const" version="opset1">
+		<layer id="225" name="Constant_37139" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="82528" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -3338,7 +3338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Convert_37401" type="Convert" version="opset1">
+		<layer id="226" name="Convert_37140" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3357,7 +3357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_37402" type="Const" version="opset1">
+		<layer id="227" name="Constant_37141" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="91744" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3741,7 +3741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_37404" type="Const" version="opset1">
+		<layer id="254" name="Constant_37143" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="92008" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -3752,7 +3752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Convert_37405" type="Convert" version="opset1">
+		<layer id="255" name="Convert_37144" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3771,7 +3771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_37406" type="Const" version="opset1">
+		<layer id="256" name="Constant_37145" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="101224" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4083,7 +4083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_37408" type="Const" version="opset1">
+		<layer id="277" name="Constant_37147" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="101488" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -4094,7 +4094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Convert_37409" type="Convert" version="opset1">
+		<layer id="278" name="Convert_37148" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4113,7 +4113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_37410" type="Const" version="opset1">
+		<layer id="279" name="Constant_37149" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="110704" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4487,7 +4487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_37412" type="Const" version="opset1">
+		<layer id="302" name="Constant_37151" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="110960" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -4498,7 +4498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Convert_37413" type="Convert" version="opset1">
+		<layer id="303" name="Convert_37152" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4517,7 +4517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_37414" type="Const" version="opset1">
+		<layer id="304" name="Constant_37153" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="119152" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4829,7 +4829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_37416" type="Const" version="opset1">
+		<layer id="325" name="Constant_37155" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="119668" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4840,7 +4840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Convert_37417" type="Convert" version="opset1">
+		<layer id="326" name="Convert_37156" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4859,7 +4859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_37418" type="Const" version="opset1">
+		<layer id="327" name="Constant_37157" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="193396" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5171,7 +5171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_37420" type="Const" version="opset1">
+		<layer id="348" name="Constant_37159" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="194428" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -5182,7 +5182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Convert_37421" type="Convert" version="opset1">
+		<layer id="349" name="Convert_37160" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5201,7 +5201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_37422" type="Const" version="opset1">
+		<layer id="350" name="Constant_37161" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="210812" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5892,7 +5892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_37424" type="Const" version="opset1">
+		<layer id="402" name="Constant_37163" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="211852" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5903,7 +5903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Convert_37425" type="Convert" version="opset1">
+		<layer id="403" name="Convert_37164" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5922,7 +5922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_37426" type="Const" version="opset1">
+		<layer id="404" name="Constant_37165" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="248716" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6234,7 +6234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_37428" type="Const" version="opset1">
+		<layer id="425" name="Constant_37167" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="249236" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6245,7 +6245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Convert_37429" type="Convert" version="opset1">
+		<layer id="426" name="Convert_37168" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6264,7 +6264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_37430" type="Const" version="opset1">
+		<layer id="427" name="Constant_37169" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="286100" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6648,7 +6648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_37432" type="Const" version="opset1">
+		<layer id="454" name="Constant_37171" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="286620" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6659,7 +6659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Convert_37433" type="Convert" version="opset1">
+		<layer id="455" name="Convert_37172" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6678,7 +6678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_37434" type="Const" version="opset1">
+		<layer id="456" name="Constant_37173" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="323484" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6990,7 +6990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_37436" type="Const" version="opset1">
+		<layer id="477" name="Constant_37175" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="324004" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7001,7 +7001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Convert_37437" type="Convert" version="opset1">
+		<layer id="478" name="Convert_37176" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7020,7 +7020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_37438" type="Const" version="opset1">
+		<layer id="479" name="Constant_37177" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="360868" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7394,7 +7394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_37440" type="Const" version="opset1">
+		<layer id="502" name="Constant_37179" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="361380" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -7405,7 +7405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Convert_37441" type="Convert" version="opset1">
+		<layer id="503" name="Convert_37180" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7424,7 +7424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_37442" type="Const" version="opset1">
+		<layer id="504" name="Constant_37181" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="394148" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7736,7 +7736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Constant_37444" type="Const" version="opset1">
+		<layer id="525" name="Constant_37183" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="395180" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -7747,7 +7747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Convert_37445" type="Convert" version="opset1">
+		<layer id="526" name="Convert_37184" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7766,7 +7766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Constant_37446" type="Const" version="opset1">
+		<layer id="527" name="Constant_37185" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="690092" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8078,7 +8078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Constant_37448" type="Const" version="opset1">
+		<layer id="548" name="Constant_37187" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 1, 1" offset="692148" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8089,7 +8089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Convert_37449" type="Convert" version="opset1">
+		<layer id="549" name="Convert_37188" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8108,7 +8108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Constant_37450" type="Const" version="opset1">
+		<layer id="550" name="Constant_37189" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="757684" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8799,7 +8799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Constant_37452" type="Const" version="opset1">
+		<layer id="602" name="Constant_37191" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="759740" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -8810,7 +8810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Convert_37453" type="Convert" version="opset1">
+		<layer id="603" name="Convert_37192" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8829,7 +8829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Constant_37454" type="Const" version="opset1">
+		<layer id="604" name="Constant_37193" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="907196" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9141,7 +9141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Constant_37456" type="Const" version="opset1">
+		<layer id="625" name="Constant_37195" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="908228" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -9152,7 +9152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Convert_37457" type="Convert" version="opset1">
+		<layer id="626" name="Convert_37196" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9171,7 +9171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Constant_37458" type="Const" version="opset1">
+		<layer id="627" name="Constant_37197" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1055684" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9539,7 +9539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_37460" type="Const" version="opset1">
+		<layer id="650" name="Constant_37199" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 384, 1, 1" offset="1056708" size="98304" />
 			<output>
 				<port id="0" precision="I8">
@@ -9550,7 +9550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Convert_37461" type="Convert" version="opset1">
+		<layer id="651" name="Convert_37200" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9569,7 +9569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Constant_37462" type="Const" version="opset1">
+		<layer id="652" name="Constant_37201" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1155012" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9881,7 +9881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Constant_37464" type="Const" version="opset1">
+		<layer id="673" name="Constant_37203" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="1157064" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -9892,7 +9892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Convert_37465" type="Convert" version="opset1">
+		<layer id="674" name="Convert_37204" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9911,7 +9911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Constant_37466" type="Const" version="opset1">
+		<layer id="675" name="Constant_37205" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1189832" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10335,7 +10335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Constant_37468" type="Const" version="opset1">
+		<layer id="700" name="Constant_37207" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 512, 1, 1" offset="1190864" size="131072" />
 			<output>
 				<port id="0" precision="I8">
@@ -10346,7 +10346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="Convert_37469" type="Convert" version="opset1">
+		<layer id="701" name="Convert_37208" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10365,7 +10365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_37470" type="Const" version="opset1">
+		<layer id="702" name="Constant_37209" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1321936" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10779,7 +10779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_37472" type="Const" version="opset1">
+		<layer id="731" name="Constant_37211" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="1324004" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -10790,7 +10790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="Convert_37473" type="Convert" version="opset1">
+		<layer id="732" name="Convert_37212" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10809,7 +10809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_37474" type="Const" version="opset1">
+		<layer id="733" name="Constant_37213" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1373156" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11477,7 +11477,7 @@
 				<port id="0" precision="FP32" names="/trunk/layers.12/m.0/m.0.0/act/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="784" name="Constant_37476" type="Const" version="opset1">
+		<layer id="784" name="Constant_37215" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="1374196" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -11488,7 +11488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="Convert_37477" type="Convert" version="opset1">
+		<layer id="785" name="Convert_37216" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11507,7 +11507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="Constant_37478" type="Const" version="opset1">
+		<layer id="786" name="Constant_37217" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1382388" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12169,7 +12169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="Constant_37480" type="Const" version="opset1">
+		<layer id="830" name="Constant_37219" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="1388564" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -12180,7 +12180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Convert_37481" type="Convert" version="opset1">
+		<layer id="831" name="Convert_37220" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12199,7 +12199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Constant_37482" type="Const" version="opset1">
+		<layer id="832" name="Constant_37221" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1396756" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12499,7 +12499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Constant_37484" type="Const" version="opset1">
+		<layer id="852" name="Constant_37223" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 192, 1, 1" offset="1397268" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -12510,7 +12510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="Convert_37485" type="Convert" version="opset1">
+		<layer id="853" name="Convert_37224" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12529,7 +12529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="Constant_37486" type="Const" version="opset1">
+		<layer id="854" name="Constant_37225" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1421844" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12943,7 +12943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="Constant_37488" type="Const" version="opset1">
+		<layer id="883" name="Constant_37227" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 192, 1, 1" offset="1422868" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -12954,7 +12954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="Convert_37489" type="Convert" version="opset1">
+		<layer id="884" name="Convert_37228" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12973,7 +12973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="Constant_37490" type="Const" version="opset1">
+		<layer id="885" name="Constant_37229" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1435156" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13641,7 +13641,7 @@
 				<port id="0" precision="FP32" names="/trunk/layers.15/m.0/m.0.0/act/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="936" name="Constant_37492" type="Const" version="opset1">
+		<layer id="936" name="Constant_37231" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 1, 1" offset="1435676" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -13652,7 +13652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="937" name="Convert_37493" type="Convert" version="opset1">
+		<layer id="937" name="Convert_37232" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13671,7 +13671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="Constant_37494" type="Const" version="opset1">
+		<layer id="938" name="Constant_37233" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1437724" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14333,7 +14333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="Constant_37496" type="Const" version="opset1">
+		<layer id="982" name="Constant_37235" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="1440808" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -14344,7 +14344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="Convert_37497" type="Convert" version="opset1">
+		<layer id="983" name="Convert_37236" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14363,7 +14363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="Constant_37498" type="Const" version="opset1">
+		<layer id="984" name="Constant_37237" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1442856" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14663,7 +14663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="Constant_37500" type="Const" version="opset1">
+		<layer id="1004" name="Constant_37239" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="1443112" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -14674,7 +14674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="Convert_37501" type="Convert" version="opset1">
+		<layer id="1005" name="Convert_37240" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14693,7 +14693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1006" name="Constant_37502" type="Const" version="opset1">
+		<layer id="1006" name="Constant_37241" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1449256" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15005,7 +15005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="Constant_37504" type="Const" version="opset1">
+		<layer id="1027" name="Constant_37243" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1449776" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -15016,7 +15016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="Convert_37505" type="Convert" version="opset1">
+		<layer id="1028" name="Convert_37244" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15035,7 +15035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="Constant_37506" type="Const" version="opset1">
+		<layer id="1029" name="Constant_37245" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1486640" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15347,7 +15347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="Constant_37508" type="Const" version="opset1">
+		<layer id="1050" name="Constant_37247" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1487152" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -15358,7 +15358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="Convert_37509" type="Convert" version="opset1">
+		<layer id="1051" name="Convert_37248" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15377,7 +15377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1052" name="Constant_37510" type="Const" version="opset1">
+		<layer id="1052" name="Constant_37249" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1524016" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15689,7 +15689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="Constant_37512" type="Const" version="opset1">
+		<layer id="1073" name="Constant_37251" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1524536" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -15700,7 +15700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="Convert_37513" type="Convert" version="opset1">
+		<layer id="1074" name="Convert_37252" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15719,7 +15719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="Constant_37514" type="Const" version="opset1">
+		<layer id="1075" name="Constant_37253" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1561400" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15984,57 +15984,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="/cv3.0/cv3.0.1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1561912" size="4" />
+		<layer id="1091" name="trunk.head.cv3.0.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1561912" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1092" name="/cv3.0/cv3.0.1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1561916" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1093" name="/cv3.0/cv3.0.1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1561912" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1094" name="/cv3.0/cv3.0.1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1561916" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1095" name="/cv3.0/cv3.0.1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1096" name="Constant_37516" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 64, 1, 1" offset="1561920" size="64" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="trunk.head.cv3.0.2.weight">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -16042,62 +15995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="Convert_37517" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1098" name="Constant_37518" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1561984" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1099" name="/cv3.0/cv3.0.2/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1100" name="/cv3.0/cv3.0.2/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1092" name="/cv3.0/cv3.0.2/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16122,15 +16020,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1101" name="trunk.head.cv3.0.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="1561988" size="4" />
+		<layer id="1093" name="trunk.head.cv3.0.2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="1562168" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.head.cv3.0.2.bias">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="Constant_1687" type="Const" version="opset1">
+		<layer id="1094" name="Constant_1687" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16138,7 +16036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1103" name="ShapeOf_1693" type="ShapeOf" version="opset3">
+		<layer id="1095" name="ShapeOf_1693" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16151,7 +16049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="ShapeOf_1685" type="ShapeOf" version="opset3">
+		<layer id="1096" name="ShapeOf_1685" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16167,7 +16065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="ShapeOf_1686" type="ShapeOf" version="opset3">
+		<layer id="1097" name="ShapeOf_1686" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16180,7 +16078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="Constant_1688" type="Const" version="opset1">
+		<layer id="1098" name="Constant_1688" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16188,7 +16086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1107" name="Subtract_1689" type="Subtract" version="opset1">
+		<layer id="1099" name="Subtract_1689" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16204,7 +16102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="Broadcast_1690" type="Broadcast" version="opset3">
+		<layer id="1100" name="Broadcast_1690" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16220,7 +16118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="Concat_1694" type="Concat" version="opset1">
+		<layer id="1101" name="Concat_1694" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16239,7 +16137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="Reshape_1695" type="Reshape" version="opset1">
+		<layer id="1102" name="Reshape_1695" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16258,7 +16156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="/cv3.0/cv3.0.2/Conv" type="Add" version="opset1">
+		<layer id="1103" name="/cv3.0/cv3.0.2/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16283,15 +16181,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="Constant_1697" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1561992" size="32" />
+		<layer id="1104" name="Constant_1697" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1562176" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="/Transpose_1" type="Transpose" version="opset1">
+		<layer id="1105" name="/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16312,7 +16210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="ShapeOf_1700" type="ShapeOf" version="opset1">
+		<layer id="1106" name="ShapeOf_1700" type="ShapeOf" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16327,7 +16225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="Constant_1703" type="Const" version="opset1">
+		<layer id="1107" name="Constant_1703" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16335,15 +16233,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="Constant_1702" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562024" size="8" />
+		<layer id="1108" name="Constant_1702" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="Constant_1704" type="Const" version="opset1">
+		<layer id="1109" name="Constant_1704" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16351,7 +16249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="StridedSlice_1705" type="StridedSlice" version="opset1">
+		<layer id="1110" name="StridedSlice_1705" type="StridedSlice" version="opset1">
 			<data begin_mask="0" end_mask="0" new_axis_mask="" shrink_axis_mask="" ellipsis_mask="" />
 			<input>
 				<port id="0" precision="I64">
@@ -16373,13 +16271,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="Constant_1706" type="Const" version="opset1">
+		<layer id="1111" name="Constant_1706" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1120" name="ReduceProd_1707" type="ReduceProd" version="opset1">
+		<layer id="1112" name="ReduceProd_1707" type="ReduceProd" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -16393,15 +16291,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1121" name="Constant_1708" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1113" name="Constant_1708" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1122" name="Concat_1709" type="Concat" version="opset1">
+		<layer id="1114" name="Concat_1709" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16417,7 +16315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="/Flatten" type="Reshape" version="opset1">
+		<layer id="1115" name="/Flatten" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16437,7 +16335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1116" name="/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16451,7 +16349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="Constant_1738" type="Const" version="opset1">
+		<layer id="1117" name="Constant_1738" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16459,7 +16357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="/ReduceMax" type="ReduceMax" version="opset1">
+		<layer id="1118" name="/ReduceMax" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16476,7 +16374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="/GreaterOrEqual" type="GreaterEqual" version="opset1">
+		<layer id="1119" name="/GreaterOrEqual" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16492,7 +16390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="/NonZero" type="NonZero" version="opset3">
+		<layer id="1120" name="/NonZero" type="NonZero" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -16506,15 +16404,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="Constant_1742" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1562040" size="16" />
+		<layer id="1121" name="Constant_1742" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1562224" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="/Transpose_2" type="Transpose" version="opset1">
+		<layer id="1122" name="/Transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -16531,19 +16429,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="/Constant" type="Const" version="opset1">
+		<layer id="1123" name="/Constant" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="1132" name="Constant_1744" type="Const" version="opset1">
+		<layer id="1124" name="Constant_1744" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1133" name="/Gather" type="Gather" version="opset8">
+		<layer id="1125" name="/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16559,21 +16457,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="/Constant_2" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1562056" size="16" />
+		<layer id="1126" name="/Constant_2" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1562240" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_2_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1135" name="Constant_1749" type="Const" version="opset1">
+		<layer id="1127" name="Constant_1749" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1136" name="/Constant_1" type="Const" version="opset1">
+		<layer id="1128" name="/Constant_1" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_1_output_0">
@@ -16581,7 +16479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="/ConstantOfShape" type="Broadcast" version="opset3">
+		<layer id="1129" name="/ConstantOfShape" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -16595,7 +16493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1138" name="/Concat" type="Concat" version="opset1">
+		<layer id="1130" name="/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16611,15 +16509,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1139" name="/Constant_3" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1562072" size="16" />
+		<layer id="1131" name="/Constant_3" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1562256" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_3_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1140" name="/Reshape" type="Reshape" version="opset1">
+		<layer id="1132" name="/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -16636,31 +16534,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="/Constant_5" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1133" name="/Constant_5" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_5_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="/Constant_6" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562088" size="8" />
+		<layer id="1134" name="/Constant_6" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562272" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_6_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="/Constant_7" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1135" name="/Constant_7" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_7_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="/Constant_4" type="Const" version="opset1">
+		<layer id="1136" name="/Constant_4" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_4_output_0">
@@ -16668,7 +16566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="/Slice" type="Slice" version="opset8">
+		<layer id="1137" name="/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -16694,15 +16592,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="Constant_1759" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1562040" size="16" />
+		<layer id="1138" name="Constant_1759" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1562224" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1147" name="/Transpose_3" type="Transpose" version="opset1">
+		<layer id="1139" name="/Transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -16719,15 +16617,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="/Constant_8" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1140" name="/Constant_8" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_8_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1149" name="/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1141" name="/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -16744,7 +16642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="/Cast_1" type="Convert" version="opset1">
+		<layer id="1142" name="/Cast_1" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16757,13 +16655,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="Constant_1767" type="Const" version="opset1">
+		<layer id="1143" name="Constant_1767" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1152" name="Split_1768" type="Split" version="opset1">
+		<layer id="1144" name="Split_1768" type="Split" version="opset1">
 			<data num_splits="2" />
 			<input>
 				<port id="0" precision="I64">
@@ -16780,13 +16678,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1153" name="Constant_1766" type="Const" version="opset1">
+		<layer id="1145" name="Constant_1766" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1154" name="/Pad" type="Pad" version="opset12">
+		<layer id="1146" name="/Pad" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="I64">
@@ -16806,13 +16704,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="Constant_1786" type="Const" version="opset1">
+		<layer id="1147" name="Constant_1786" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1156" name="/Gather_1" type="Gather" version="opset8">
+		<layer id="1148" name="/Gather_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16829,19 +16727,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="/Constant_13" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1562096" size="8" />
+		<layer id="1149" name="/Constant_13" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1562280" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_13_output_0" />
 			</output>
 		</layer>
-		<layer id="1158" name="Constant_1783" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1562104" size="8" />
+		<layer id="1150" name="Constant_1783" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1562288" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1159" name="/Shape" type="ShapeOf" version="opset3">
+		<layer id="1151" name="/Shape" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16854,7 +16752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="/Constant_10" type="Const" version="opset1">
+		<layer id="1152" name="/Constant_10" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_10_output_0">
@@ -16862,7 +16760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="/Constant_11" type="Const" version="opset1">
+		<layer id="1153" name="/Constant_11" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_11_output_0">
@@ -16870,7 +16768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="/Constant_12" type="Const" version="opset1">
+		<layer id="1154" name="/Constant_12" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_12_output_0">
@@ -16878,7 +16776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="/Constant_9" type="Const" version="opset1">
+		<layer id="1155" name="/Constant_9" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_9_output_0">
@@ -16886,7 +16784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="/Slice_1" type="Slice" version="opset8">
+		<layer id="1156" name="/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -16910,7 +16808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1165" name="Maximum_1784" type="Maximum" version="opset1">
+		<layer id="1157" name="Maximum_1784" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -16924,7 +16822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1166" name="/Clip" type="Minimum" version="opset1">
+		<layer id="1158" name="/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -16938,7 +16836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1167" name="/Constant_14" type="Const" version="opset1">
+		<layer id="1159" name="/Constant_14" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_14_output_0">
@@ -16946,7 +16844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1168" name="/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1160" name="/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -16962,7 +16860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="Constant_1790" type="Const" version="opset1">
+		<layer id="1161" name="Constant_1790" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16970,7 +16868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="Squeeze_1791" type="Squeeze" version="opset1">
+		<layer id="1162" name="Squeeze_1791" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -16983,7 +16881,7 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1171" name="/TopK" type="TopK" version="opset11">
+		<layer id="1163" name="/TopK" type="TopK" version="opset11">
 			<data axis="-1" mode="max" sort="value" index_element_type="i64" stable="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17000,31 +16898,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1172" name="/trunk/layers.17/Concat/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="1164" name="/trunk/layers.17/Concat/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="49472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1173" name="/trunk/layers.17/Concat/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="1165" name="/trunk/layers.17/Concat/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="68424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1174" name="/trunk/layers.17/Concat/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="1166" name="/trunk/layers.17/Concat/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="49472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1175" name="/trunk/layers.17/Concat/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="1167" name="/trunk/layers.17/Concat/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="68424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1176" name="/trunk/layers.17/Concat/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="1168" name="/trunk/layers.17/Concat/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17047,7 +16945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1177" name="/trunk/layers.17/Concat" type="Concat" version="opset1">
+		<layer id="1169" name="/trunk/layers.17/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17072,8 +16970,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1178" name="Constant_37520" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 192, 1, 1" offset="1562112" size="24576" />
+		<layer id="1170" name="Constant_37255" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 192, 1, 1" offset="1562296" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -17083,7 +16981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="Convert_37521" type="Convert" version="opset1">
+		<layer id="1171" name="Convert_37256" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17102,8 +17000,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1180" name="Constant_37522" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1586688" size="512" />
+		<layer id="1172" name="Constant_37257" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1586872" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -17113,7 +17011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1181" name="/trunk/layers.18/cv1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1173" name="/trunk/layers.18/cv1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17138,7 +17036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1182" name="/trunk/layers.18/cv1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1174" name="/trunk/layers.18/cv1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17163,15 +17061,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1183" name="trunk.layers.18.cv1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1587200" size="512" />
+		<layer id="1175" name="trunk.layers.18.cv1.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1587384" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.layers.18.cv1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="Constant_1399" type="Const" version="opset1">
+		<layer id="1176" name="Constant_1399" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17179,7 +17077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="ShapeOf_1405" type="ShapeOf" version="opset3">
+		<layer id="1177" name="ShapeOf_1405" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17192,7 +17090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="ShapeOf_1397" type="ShapeOf" version="opset3">
+		<layer id="1178" name="ShapeOf_1397" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17208,7 +17106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1187" name="ShapeOf_1398" type="ShapeOf" version="opset3">
+		<layer id="1179" name="ShapeOf_1398" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17221,7 +17119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1188" name="Constant_1400" type="Const" version="opset1">
+		<layer id="1180" name="Constant_1400" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17229,7 +17127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1189" name="Subtract_1401" type="Subtract" version="opset1">
+		<layer id="1181" name="Subtract_1401" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17245,7 +17143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1190" name="Broadcast_1402" type="Broadcast" version="opset3">
+		<layer id="1182" name="Broadcast_1402" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17261,7 +17159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="Concat_1406" type="Concat" version="opset1">
+		<layer id="1183" name="Concat_1406" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17280,7 +17178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="Reshape_1407" type="Reshape" version="opset1">
+		<layer id="1184" name="Reshape_1407" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17299,7 +17197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="/trunk/layers.18/cv1/conv/Conv" type="Add" version="opset1">
+		<layer id="1185" name="/trunk/layers.18/cv1/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17324,7 +17222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="/trunk/layers.18/cv1/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1186" name="/trunk/layers.18/cv1/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17342,7 +17240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="/trunk/layers.18/cv1/act/Mul" type="Multiply" version="opset1">
+		<layer id="1187" name="/trunk/layers.18/cv1/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17367,7 +17265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="/trunk/layers.18/Constant_1" type="Const" version="opset1">
+		<layer id="1188" name="/trunk/layers.18/Constant_1" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/trunk/layers.18/Constant_1_output_0">
@@ -17375,7 +17273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="/trunk/layers.18/Shape" type="ShapeOf" version="opset3">
+		<layer id="1189" name="/trunk/layers.18/Shape" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17391,7 +17289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1198" name="/trunk/layers.18/Constant" type="Const" version="opset1">
+		<layer id="1190" name="/trunk/layers.18/Constant" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/trunk/layers.18/Constant_output_0">
@@ -17399,13 +17297,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1199" name="Constant_1413" type="Const" version="opset1">
+		<layer id="1191" name="Constant_1413" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1200" name="/trunk/layers.18/Gather" type="Gather" version="opset8">
+		<layer id="1192" name="/trunk/layers.18/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17422,7 +17320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1201" name="/trunk/layers.18/Constant_2" type="Const" version="opset1">
+		<layer id="1193" name="/trunk/layers.18/Constant_2" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/trunk/layers.18/Constant_2_output_0">
@@ -17430,7 +17328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1202" name="/trunk/layers.18/Add" type="Add" version="opset1">
+		<layer id="1194" name="/trunk/layers.18/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17446,7 +17344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1203" name="/trunk/layers.18/Constant_3" type="Const" version="opset1">
+		<layer id="1195" name="/trunk/layers.18/Constant_3" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/trunk/layers.18/Constant_3_output_0">
@@ -17454,7 +17352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1204" name="/trunk/layers.18/Div" type="Divide" version="opset1">
+		<layer id="1196" name="/trunk/layers.18/Div" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -17470,7 +17368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1205" name="/trunk/layers.18/Constant_4" type="Const" version="opset1">
+		<layer id="1197" name="/trunk/layers.18/Constant_4" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/trunk/layers.18/Constant_4_output_0">
@@ -17478,7 +17376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1206" name="/trunk/layers.18/Mul" type="Multiply" version="opset1">
+		<layer id="1198" name="/trunk/layers.18/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17494,7 +17392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1207" name="Constant_1422" type="Const" version="opset1">
+		<layer id="1199" name="Constant_1422" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17502,7 +17400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1208" name="ShapeOf_1423" type="ShapeOf" version="opset3">
+		<layer id="1200" name="ShapeOf_1423" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17515,7 +17413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1209" name="Broadcast_1424" type="Broadcast" version="opset3">
+		<layer id="1201" name="Broadcast_1424" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17531,7 +17429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1210" name="/trunk/layers.18/Slice" type="Slice" version="opset8">
+		<layer id="1202" name="/trunk/layers.18/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17561,31 +17459,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1211" name="/trunk/layers.18/Slice/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1587712" size="4" />
+		<layer id="1203" name="/trunk/layers.18/Slice/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1587896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1212" name="/trunk/layers.18/Slice/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1587716" size="4" />
+		<layer id="1204" name="/trunk/layers.18/Slice/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1587900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1213" name="/trunk/layers.18/Slice/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1587712" size="4" />
+		<layer id="1205" name="/trunk/layers.18/Slice/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1587896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1214" name="/trunk/layers.18/Slice/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1587716" size="4" />
+		<layer id="1206" name="/trunk/layers.18/Slice/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1587900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1215" name="/trunk/layers.18/Slice/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1207" name="/trunk/layers.18/Slice/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17608,7 +17506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1216" name="/trunk/layers.18/Constant_5" type="Const" version="opset1">
+		<layer id="1208" name="/trunk/layers.18/Constant_5" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/trunk/layers.18/Constant_5_output_0">
@@ -17616,7 +17514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="/trunk/layers.18/Mul_1" type="Multiply" version="opset1">
+		<layer id="1209" name="/trunk/layers.18/Mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17632,7 +17530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="Constant_1469" type="Const" version="opset1">
+		<layer id="1210" name="Constant_1469" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17640,7 +17538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1219" name="ShapeOf_1470" type="ShapeOf" version="opset3">
+		<layer id="1211" name="ShapeOf_1470" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17653,7 +17551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="Broadcast_1471" type="Broadcast" version="opset3">
+		<layer id="1212" name="Broadcast_1471" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17669,7 +17567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1221" name="/trunk/layers.18/Slice_1" type="Slice" version="opset8">
+		<layer id="1213" name="/trunk/layers.18/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17699,31 +17597,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="/trunk/layers.18/Slice_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1587712" size="4" />
+		<layer id="1214" name="/trunk/layers.18/Slice_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1587896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1223" name="/trunk/layers.18/Slice_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1587716" size="4" />
+		<layer id="1215" name="/trunk/layers.18/Slice_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1587900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1224" name="/trunk/layers.18/Slice_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1587712" size="4" />
+		<layer id="1216" name="/trunk/layers.18/Slice_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1587896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1225" name="/trunk/layers.18/Slice_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1587716" size="4" />
+		<layer id="1217" name="/trunk/layers.18/Slice_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1587900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1226" name="/trunk/layers.18/Slice_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1218" name="/trunk/layers.18/Slice_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17746,32 +17644,32 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="/trunk/layers.18/m.0/m.0.1/act/Constant_1" type="Const" version="opset1">
+		<layer id="1219" name="/trunk/layers.18/m.0/m.0.1/act/Constant_1" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1374188" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/trunk/layers.18/m.0/m.0.1/act/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="1228" name="/trunk/layers.18/m.0/m.0.1/act/Constant" type="Const" version="opset1">
+		<layer id="1220" name="/trunk/layers.18/m.0/m.0.1/act/Constant" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1374192" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/trunk/layers.18/m.0/m.0.1/act/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="1229" name="/trunk/layers.18/m.0/m.0.0/act/Constant_1" type="Const" version="opset1">
+		<layer id="1221" name="/trunk/layers.18/m.0/m.0.0/act/Constant_1" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1374188" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/trunk/layers.18/m.0/m.0.0/act/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="1230" name="/trunk/layers.18/m.0/m.0.0/act/Constant" type="Const" version="opset1">
+		<layer id="1222" name="/trunk/layers.18/m.0/m.0.0/act/Constant" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1374192" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/trunk/layers.18/m.0/m.0.0/act/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="1231" name="Constant_37524" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 1, 1" offset="1587720" size="8192" />
+		<layer id="1223" name="Constant_37259" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 64, 1, 1" offset="1587904" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -17781,7 +17679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1232" name="Convert_37525" type="Convert" version="opset1">
+		<layer id="1224" name="Convert_37260" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17800,8 +17698,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1233" name="Constant_37526" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1595912" size="512" />
+		<layer id="1225" name="Constant_37261" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1596096" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -17811,7 +17709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1234" name="/trunk/layers.18/m.0/m.0.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1226" name="/trunk/layers.18/m.0/m.0.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17836,7 +17734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1235" name="/trunk/layers.18/m.0/m.0.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1227" name="/trunk/layers.18/m.0/m.0.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17861,15 +17759,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1236" name="trunk.layers.18.m.0.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1596424" size="512" />
+		<layer id="1228" name="trunk.layers.18.m.0.0.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1596608" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.layers.18.m.0.0.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1237" name="Constant_1519" type="Const" version="opset1">
+		<layer id="1229" name="Constant_1519" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17877,7 +17775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1238" name="ShapeOf_1525" type="ShapeOf" version="opset3">
+		<layer id="1230" name="ShapeOf_1525" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17890,7 +17788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1239" name="ShapeOf_1517" type="ShapeOf" version="opset3">
+		<layer id="1231" name="ShapeOf_1517" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17906,7 +17804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="ShapeOf_1518" type="ShapeOf" version="opset3">
+		<layer id="1232" name="ShapeOf_1518" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17919,7 +17817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1241" name="Constant_1520" type="Const" version="opset1">
+		<layer id="1233" name="Constant_1520" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17927,7 +17825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="Subtract_1521" type="Subtract" version="opset1">
+		<layer id="1234" name="Subtract_1521" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17943,7 +17841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1243" name="Broadcast_1522" type="Broadcast" version="opset3">
+		<layer id="1235" name="Broadcast_1522" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17959,7 +17857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="Concat_1526" type="Concat" version="opset1">
+		<layer id="1236" name="Concat_1526" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17978,7 +17876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1245" name="Reshape_1527" type="Reshape" version="opset1">
+		<layer id="1237" name="Reshape_1527" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17997,7 +17895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1246" name="/trunk/layers.18/m.0/m.0.0/conv/Conv" type="Add" version="opset1">
+		<layer id="1238" name="/trunk/layers.18/m.0/m.0.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18022,7 +17920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1247" name="Maximum_1531" type="Maximum" version="opset1">
+		<layer id="1239" name="Maximum_1531" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -18042,7 +17940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1248" name="/trunk/layers.18/m.0/m.0.0/act/Clip" type="Minimum" version="opset1">
+		<layer id="1240" name="/trunk/layers.18/m.0/m.0.0/act/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -18062,8 +17960,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1249" name="trunk.layers.18.m.0.1.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 3, 3" offset="1596936" size="4608" />
+		<layer id="1241" name="trunk.layers.18.m.0.1.conv.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 3, 3" offset="1597120" size="4608" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.layers.18.m.0.1.conv.weight">
 					<dim>128</dim>
@@ -18073,7 +17971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1250" name="Constant_1537" type="Const" version="opset1">
+		<layer id="1242" name="Constant_1537" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1388024" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18081,7 +17979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1251" name="ShapeOf_1538" type="ShapeOf" version="opset3">
+		<layer id="1243" name="ShapeOf_1538" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18097,13 +17995,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1252" name="Constant_1535" type="Const" version="opset1">
+		<layer id="1244" name="Constant_1535" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1253" name="Constant_1536" type="Const" version="opset1">
+		<layer id="1245" name="Constant_1536" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1388032" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -18111,7 +18009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1254" name="VariadicSplit_1539" type="VariadicSplit" version="opset1">
+		<layer id="1246" name="VariadicSplit_1539" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -18130,7 +18028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1255" name="Divide_1540" type="Divide" version="opset1">
+		<layer id="1247" name="Divide_1540" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -18146,7 +18044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1256" name="Concat_1541" type="Concat" version="opset1">
+		<layer id="1248" name="Concat_1541" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18165,7 +18063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1257" name="Reshape_1542" type="Reshape" version="opset1">
+		<layer id="1249" name="Reshape_1542" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18188,7 +18086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1258" name="/trunk/layers.18/m.0/m.0.1/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="1250" name="/trunk/layers.18/m.0/m.0.1/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18214,15 +18112,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1259" name="trunk.layers.18.m.0.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1601544" size="512" />
+		<layer id="1251" name="trunk.layers.18.m.0.1.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1601728" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.layers.18.m.0.1.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1260" name="Constant_1584" type="Const" version="opset1">
+		<layer id="1252" name="Constant_1584" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18230,7 +18128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1261" name="ShapeOf_1590" type="ShapeOf" version="opset3">
+		<layer id="1253" name="ShapeOf_1590" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18243,7 +18141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1262" name="ShapeOf_1582" type="ShapeOf" version="opset3">
+		<layer id="1254" name="ShapeOf_1582" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18259,7 +18157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1263" name="ShapeOf_1583" type="ShapeOf" version="opset3">
+		<layer id="1255" name="ShapeOf_1583" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18272,7 +18170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1264" name="Constant_1585" type="Const" version="opset1">
+		<layer id="1256" name="Constant_1585" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18280,7 +18178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1265" name="Subtract_1586" type="Subtract" version="opset1">
+		<layer id="1257" name="Subtract_1586" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18296,7 +18194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1266" name="Broadcast_1587" type="Broadcast" version="opset3">
+		<layer id="1258" name="Broadcast_1587" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18312,7 +18210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1267" name="Concat_1591" type="Concat" version="opset1">
+		<layer id="1259" name="Concat_1591" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18331,7 +18229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1268" name="Reshape_1592" type="Reshape" version="opset1">
+		<layer id="1260" name="Reshape_1592" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18350,7 +18248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1269" name="/trunk/layers.18/m.0/m.0.1/conv/Conv" type="Add" version="opset1">
+		<layer id="1261" name="/trunk/layers.18/m.0/m.0.1/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18375,7 +18273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1270" name="Maximum_1596" type="Maximum" version="opset1">
+		<layer id="1262" name="Maximum_1596" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -18395,7 +18293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="/trunk/layers.18/m.0/m.0.1/act/Clip" type="Minimum" version="opset1">
+		<layer id="1263" name="/trunk/layers.18/m.0/m.0.1/act/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -18415,31 +18313,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="/trunk/layers.18/m.0/m.0.1/act/Clip/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1264" name="/trunk/layers.18/m.0/m.0.1/act/Clip/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1374192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1273" name="/trunk/layers.18/m.0/m.0.1/act/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1602056" size="4" />
+		<layer id="1265" name="/trunk/layers.18/m.0/m.0.1/act/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1602240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1274" name="/trunk/layers.18/m.0/m.0.1/act/Clip/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1266" name="/trunk/layers.18/m.0/m.0.1/act/Clip/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1374192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1275" name="/trunk/layers.18/m.0/m.0.1/act/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1602056" size="4" />
+		<layer id="1267" name="/trunk/layers.18/m.0/m.0.1/act/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1602240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1276" name="/trunk/layers.18/m.0/m.0.1/act/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1268" name="/trunk/layers.18/m.0/m.0.1/act/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18462,8 +18360,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1277" name="Constant_37528" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1602060" size="8192" />
+		<layer id="1269" name="Constant_37263" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1602244" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18473,7 +18371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1278" name="Convert_37529" type="Convert" version="opset1">
+		<layer id="1270" name="Convert_37264" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18492,8 +18390,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1279" name="Constant_37530" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1610252" size="256" />
+		<layer id="1271" name="Constant_37265" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1610436" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18503,7 +18401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1280" name="/trunk/layers.18/m.0/m.0.2/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1272" name="/trunk/layers.18/m.0/m.0.2/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18528,7 +18426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1281" name="/trunk/layers.18/m.0/m.0.2/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1273" name="/trunk/layers.18/m.0/m.0.2/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18553,15 +18451,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1282" name="trunk.layers.18.m.0.2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1610508" size="256" />
+		<layer id="1274" name="trunk.layers.18.m.0.2.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1610692" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.layers.18.m.0.2.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1283" name="Constant_1603" type="Const" version="opset1">
+		<layer id="1275" name="Constant_1603" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18569,7 +18467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1284" name="ShapeOf_1609" type="ShapeOf" version="opset3">
+		<layer id="1276" name="ShapeOf_1609" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18582,7 +18480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1285" name="ShapeOf_1601" type="ShapeOf" version="opset3">
+		<layer id="1277" name="ShapeOf_1601" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18598,7 +18496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1286" name="ShapeOf_1602" type="ShapeOf" version="opset3">
+		<layer id="1278" name="ShapeOf_1602" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18611,7 +18509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1287" name="Constant_1604" type="Const" version="opset1">
+		<layer id="1279" name="Constant_1604" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18619,7 +18517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1288" name="Subtract_1605" type="Subtract" version="opset1">
+		<layer id="1280" name="Subtract_1605" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18635,7 +18533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1289" name="Broadcast_1606" type="Broadcast" version="opset3">
+		<layer id="1281" name="Broadcast_1606" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18651,7 +18549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1290" name="Concat_1610" type="Concat" version="opset1">
+		<layer id="1282" name="Concat_1610" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18670,7 +18568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="Reshape_1611" type="Reshape" version="opset1">
+		<layer id="1283" name="Reshape_1611" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18689,7 +18587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="/trunk/layers.18/m.0/m.0.2/conv/Conv" type="Add" version="opset1">
+		<layer id="1284" name="/trunk/layers.18/m.0/m.0.2/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18714,31 +18612,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="/trunk/layers.18/m.0/m.0.2/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1587712" size="4" />
+		<layer id="1285" name="/trunk/layers.18/m.0/m.0.2/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1587896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1294" name="/trunk/layers.18/m.0/m.0.2/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1587716" size="4" />
+		<layer id="1286" name="/trunk/layers.18/m.0/m.0.2/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1587900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1295" name="/trunk/layers.18/m.0/m.0.2/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1587712" size="4" />
+		<layer id="1287" name="/trunk/layers.18/m.0/m.0.2/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1587896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1296" name="/trunk/layers.18/m.0/m.0.2/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1587716" size="4" />
+		<layer id="1288" name="/trunk/layers.18/m.0/m.0.2/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1587900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1297" name="/trunk/layers.18/m.0/m.0.2/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1289" name="/trunk/layers.18/m.0/m.0.2/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18761,7 +18659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="/trunk/layers.18/Concat" type="Concat" version="opset1">
+		<layer id="1290" name="/trunk/layers.18/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18792,8 +18690,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1299" name="Constant_37532" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 192, 1, 1" offset="1610764" size="24576" />
+		<layer id="1291" name="Constant_37267" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 192, 1, 1" offset="1610948" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -18803,7 +18701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1300" name="Convert_37533" type="Convert" version="opset1">
+		<layer id="1292" name="Convert_37268" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18822,8 +18720,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1301" name="Constant_37534" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1635340" size="512" />
+		<layer id="1293" name="Constant_37269" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1635524" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -18833,7 +18731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1302" name="/trunk/layers.18/cv2/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1294" name="/trunk/layers.18/cv2/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18858,7 +18756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1303" name="/trunk/layers.18/cv2/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1295" name="/trunk/layers.18/cv2/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18883,15 +18781,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1304" name="trunk.layers.18.cv2.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1635852" size="512" />
+		<layer id="1296" name="trunk.layers.18.cv2.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1636036" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.layers.18.cv2.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1305" name="Constant_1619" type="Const" version="opset1">
+		<layer id="1297" name="Constant_1619" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18899,7 +18797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1306" name="ShapeOf_1625" type="ShapeOf" version="opset3">
+		<layer id="1298" name="ShapeOf_1625" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18912,7 +18810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1307" name="ShapeOf_1617" type="ShapeOf" version="opset3">
+		<layer id="1299" name="ShapeOf_1617" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18928,7 +18826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1308" name="ShapeOf_1618" type="ShapeOf" version="opset3">
+		<layer id="1300" name="ShapeOf_1618" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18941,7 +18839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1309" name="Constant_1620" type="Const" version="opset1">
+		<layer id="1301" name="Constant_1620" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18949,7 +18847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1310" name="Subtract_1621" type="Subtract" version="opset1">
+		<layer id="1302" name="Subtract_1621" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18965,7 +18863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1311" name="Broadcast_1622" type="Broadcast" version="opset3">
+		<layer id="1303" name="Broadcast_1622" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18981,7 +18879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1312" name="Concat_1626" type="Concat" version="opset1">
+		<layer id="1304" name="Concat_1626" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19000,7 +18898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1313" name="Reshape_1627" type="Reshape" version="opset1">
+		<layer id="1305" name="Reshape_1627" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19019,7 +18917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="/trunk/layers.18/cv2/conv/Conv" type="Add" version="opset1">
+		<layer id="1306" name="/trunk/layers.18/cv2/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19044,7 +18942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="/trunk/layers.18/cv2/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1307" name="/trunk/layers.18/cv2/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19062,7 +18960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1316" name="/trunk/layers.18/cv2/act/Mul" type="Multiply" version="opset1">
+		<layer id="1308" name="/trunk/layers.18/cv2/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19087,31 +18985,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1317" name="/trunk/layers.18/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1309" name="/trunk/layers.18/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="49472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1318" name="/trunk/layers.18/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1310" name="/trunk/layers.18/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="119664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1319" name="/trunk/layers.18/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1311" name="/trunk/layers.18/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="49472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1320" name="/trunk/layers.18/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1312" name="/trunk/layers.18/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="119664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1321" name="/trunk/layers.18/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1313" name="/trunk/layers.18/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19134,8 +19032,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1322" name="Constant_37536" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="1636364" size="147456" />
+		<layer id="1314" name="Constant_37271" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1636548" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -19145,7 +19043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1323" name="Convert_37537" type="Convert" version="opset1">
+		<layer id="1315" name="Convert_37272" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19164,8 +19062,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1324" name="Constant_37538" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1783820" size="512" />
+		<layer id="1316" name="Constant_37273" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1784004" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -19175,7 +19073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1325" name="/trunk/layers.19/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1317" name="/trunk/layers.19/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19200,7 +19098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="/trunk/layers.19/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1318" name="/trunk/layers.19/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19225,15 +19123,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1327" name="trunk.layers.19.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1784332" size="512" />
+		<layer id="1319" name="trunk.layers.19.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1784516" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.layers.19.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1328" name="Constant_1636" type="Const" version="opset1">
+		<layer id="1320" name="Constant_1636" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19241,7 +19139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1329" name="ShapeOf_1642" type="ShapeOf" version="opset3">
+		<layer id="1321" name="ShapeOf_1642" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19254,7 +19152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1330" name="ShapeOf_1634" type="ShapeOf" version="opset3">
+		<layer id="1322" name="ShapeOf_1634" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19270,7 +19168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1331" name="ShapeOf_1635" type="ShapeOf" version="opset3">
+		<layer id="1323" name="ShapeOf_1635" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19283,7 +19181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1332" name="Constant_1637" type="Const" version="opset1">
+		<layer id="1324" name="Constant_1637" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19291,7 +19189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1333" name="Subtract_1638" type="Subtract" version="opset1">
+		<layer id="1325" name="Subtract_1638" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19307,7 +19205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1334" name="Broadcast_1639" type="Broadcast" version="opset3">
+		<layer id="1326" name="Broadcast_1639" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19323,7 +19221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1335" name="Concat_1643" type="Concat" version="opset1">
+		<layer id="1327" name="Concat_1643" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19342,7 +19240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1336" name="Reshape_1644" type="Reshape" version="opset1">
+		<layer id="1328" name="Reshape_1644" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19361,7 +19259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1337" name="/trunk/layers.19/conv/Conv" type="Add" version="opset1">
+		<layer id="1329" name="/trunk/layers.19/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19386,7 +19284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1338" name="/trunk/layers.19/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1330" name="/trunk/layers.19/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19404,7 +19302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1339" name="/trunk/layers.19/act/Mul" type="Multiply" version="opset1">
+		<layer id="1331" name="/trunk/layers.19/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19429,31 +19327,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1340" name="/cv3.1/cv3.1.0/conv/Conv/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1784844" size="4" />
+		<layer id="1332" name="/cv3.1/cv3.1.0/conv/Conv/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1785028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1341" name="/cv3.1/cv3.1.0/conv/Conv/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1784848" size="4" />
+		<layer id="1333" name="/cv3.1/cv3.1.0/conv/Conv/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1785032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1342" name="/cv3.1/cv3.1.0/conv/Conv/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1784844" size="4" />
+		<layer id="1334" name="/cv3.1/cv3.1.0/conv/Conv/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1785028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1343" name="/cv3.1/cv3.1.0/conv/Conv/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1784848" size="4" />
+		<layer id="1335" name="/cv3.1/cv3.1.0/conv/Conv/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1785032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1344" name="/cv3.1/cv3.1.0/conv/Conv/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="1336" name="/cv3.1/cv3.1.0/conv/Conv/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19476,8 +19374,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1345" name="Constant_37540" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 3, 3" offset="1784852" size="73728" />
+		<layer id="1337" name="Constant_37275" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 3, 3" offset="1785036" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -19487,7 +19385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1346" name="Convert_37541" type="Convert" version="opset1">
+		<layer id="1338" name="Convert_37276" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19506,8 +19404,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1347" name="Constant_37542" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1858580" size="256" />
+		<layer id="1339" name="Constant_37277" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1858764" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -19517,7 +19415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1348" name="/cv3.1/cv3.1.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1340" name="/cv3.1/cv3.1.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19542,7 +19440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1349" name="/cv3.1/cv3.1.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1341" name="/cv3.1/cv3.1.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19567,15 +19465,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1350" name="trunk.head.cv3.1.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1858836" size="256" />
+		<layer id="1342" name="trunk.head.cv3.1.0.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1859020" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.head.cv3.1.0.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1351" name="Constant_2144" type="Const" version="opset1">
+		<layer id="1343" name="Constant_2144" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19583,7 +19481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1352" name="ShapeOf_2150" type="ShapeOf" version="opset3">
+		<layer id="1344" name="ShapeOf_2150" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19596,7 +19494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1353" name="ShapeOf_2142" type="ShapeOf" version="opset3">
+		<layer id="1345" name="ShapeOf_2142" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19612,7 +19510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1354" name="ShapeOf_2143" type="ShapeOf" version="opset3">
+		<layer id="1346" name="ShapeOf_2143" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19625,7 +19523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1355" name="Constant_2145" type="Const" version="opset1">
+		<layer id="1347" name="Constant_2145" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19633,7 +19531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1356" name="Subtract_2146" type="Subtract" version="opset1">
+		<layer id="1348" name="Subtract_2146" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19649,7 +19547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1357" name="Broadcast_2147" type="Broadcast" version="opset3">
+		<layer id="1349" name="Broadcast_2147" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19665,7 +19563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="Concat_2151" type="Concat" version="opset1">
+		<layer id="1350" name="Concat_2151" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19684,7 +19582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1359" name="Reshape_2152" type="Reshape" version="opset1">
+		<layer id="1351" name="Reshape_2152" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19703,7 +19601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1360" name="/cv3.1/cv3.1.0/conv/Conv" type="Add" version="opset1">
+		<layer id="1352" name="/cv3.1/cv3.1.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19728,7 +19626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1361" name="/cv3.1/cv3.1.0/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1353" name="/cv3.1/cv3.1.0/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19746,7 +19644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1362" name="/cv3.1/cv3.1.0/act/Mul" type="Multiply" version="opset1">
+		<layer id="1354" name="/cv3.1/cv3.1.0/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19771,31 +19669,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1363" name="/cv3.1/cv3.1.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1859092" size="4" />
+		<layer id="1355" name="/cv3.1/cv3.1.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1859276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1364" name="/cv3.1/cv3.1.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1859096" size="4" />
+		<layer id="1356" name="/cv3.1/cv3.1.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1859280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1365" name="/cv3.1/cv3.1.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1859092" size="4" />
+		<layer id="1357" name="/cv3.1/cv3.1.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1859276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1366" name="/cv3.1/cv3.1.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1859096" size="4" />
+		<layer id="1358" name="/cv3.1/cv3.1.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1859280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1367" name="/cv3.1/cv3.1.0/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1359" name="/cv3.1/cv3.1.0/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19818,8 +19716,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1368" name="Constant_37544" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1859100" size="36864" />
+		<layer id="1360" name="Constant_37279" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1859284" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -19829,7 +19727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1369" name="Convert_37545" type="Convert" version="opset1">
+		<layer id="1361" name="Convert_37280" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19848,8 +19746,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1370" name="Constant_37546" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1895964" size="256" />
+		<layer id="1362" name="Constant_37281" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1896148" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -19859,7 +19757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1371" name="/cv3.1/cv3.1.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1363" name="/cv3.1/cv3.1.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19884,7 +19782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1372" name="/cv3.1/cv3.1.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1364" name="/cv3.1/cv3.1.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19909,15 +19807,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1373" name="trunk.head.cv3.1.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1896220" size="256" />
+		<layer id="1365" name="trunk.head.cv3.1.1.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1896404" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.head.cv3.1.1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1374" name="Constant_2161" type="Const" version="opset1">
+		<layer id="1366" name="Constant_2161" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19925,7 +19823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1375" name="ShapeOf_2167" type="ShapeOf" version="opset3">
+		<layer id="1367" name="ShapeOf_2167" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19938,7 +19836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1376" name="ShapeOf_2159" type="ShapeOf" version="opset3">
+		<layer id="1368" name="ShapeOf_2159" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19954,7 +19852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1377" name="ShapeOf_2160" type="ShapeOf" version="opset3">
+		<layer id="1369" name="ShapeOf_2160" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19967,7 +19865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1378" name="Constant_2162" type="Const" version="opset1">
+		<layer id="1370" name="Constant_2162" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19975,7 +19873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1379" name="Subtract_2163" type="Subtract" version="opset1">
+		<layer id="1371" name="Subtract_2163" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19991,7 +19889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1380" name="Broadcast_2164" type="Broadcast" version="opset3">
+		<layer id="1372" name="Broadcast_2164" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20007,7 +19905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1381" name="Concat_2168" type="Concat" version="opset1">
+		<layer id="1373" name="Concat_2168" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20026,7 +19924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1382" name="Reshape_2169" type="Reshape" version="opset1">
+		<layer id="1374" name="Reshape_2169" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20045,7 +19943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1383" name="/cv3.1/cv3.1.1/conv/Conv" type="Add" version="opset1">
+		<layer id="1375" name="/cv3.1/cv3.1.1/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20070,7 +19968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1384" name="/cv3.1/cv3.1.1/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1376" name="/cv3.1/cv3.1.1/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20088,7 +19986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1385" name="/cv3.1/cv3.1.1/act/Mul" type="Multiply" version="opset1">
+		<layer id="1377" name="/cv3.1/cv3.1.1/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20113,57 +20011,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1386" name="/cv3.1/cv3.1.1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1896476" size="4" />
+		<layer id="1378" name="trunk.head.cv3.1.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1896660" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1387" name="/cv3.1/cv3.1.1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1896480" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1388" name="/cv3.1/cv3.1.1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1896476" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1389" name="/cv3.1/cv3.1.1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1896480" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1390" name="/cv3.1/cv3.1.1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1391" name="Constant_37548" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 64, 1, 1" offset="1896484" size="64" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="trunk.head.cv3.1.2.weight">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -20171,62 +20022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1392" name="Convert_37549" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1393" name="Constant_37550" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1896548" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1394" name="/cv3.1/cv3.1.2/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1395" name="/cv3.1/cv3.1.2/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1379" name="/cv3.1/cv3.1.2/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20251,15 +20047,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1396" name="trunk.head.cv3.1.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="1896552" size="4" />
+		<layer id="1380" name="trunk.head.cv3.1.2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="1896916" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.head.cv3.1.2.bias">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1397" name="Constant_2178" type="Const" version="opset1">
+		<layer id="1381" name="Constant_2178" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20267,7 +20063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1398" name="ShapeOf_2184" type="ShapeOf" version="opset3">
+		<layer id="1382" name="ShapeOf_2184" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20280,7 +20076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1399" name="ShapeOf_2176" type="ShapeOf" version="opset3">
+		<layer id="1383" name="ShapeOf_2176" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20296,7 +20092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1400" name="ShapeOf_2177" type="ShapeOf" version="opset3">
+		<layer id="1384" name="ShapeOf_2177" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20309,7 +20105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1401" name="Constant_2179" type="Const" version="opset1">
+		<layer id="1385" name="Constant_2179" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20317,7 +20113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1402" name="Subtract_2180" type="Subtract" version="opset1">
+		<layer id="1386" name="Subtract_2180" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20333,7 +20129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1403" name="Broadcast_2181" type="Broadcast" version="opset3">
+		<layer id="1387" name="Broadcast_2181" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20349,7 +20145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1404" name="Concat_2185" type="Concat" version="opset1">
+		<layer id="1388" name="Concat_2185" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20368,7 +20164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1405" name="Reshape_2186" type="Reshape" version="opset1">
+		<layer id="1389" name="Reshape_2186" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20387,7 +20183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1406" name="/cv3.1/cv3.1.2/Conv" type="Add" version="opset1">
+		<layer id="1390" name="/cv3.1/cv3.1.2/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20412,15 +20208,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1407" name="Constant_2188" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1561992" size="32" />
+		<layer id="1391" name="Constant_2188" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1562176" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1408" name="/Transpose_5" type="Transpose" version="opset1">
+		<layer id="1392" name="/Transpose_5" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20441,7 +20237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1409" name="ShapeOf_2190" type="ShapeOf" version="opset1">
+		<layer id="1393" name="ShapeOf_2190" type="ShapeOf" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20456,7 +20252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1410" name="Constant_2193" type="Const" version="opset1">
+		<layer id="1394" name="Constant_2193" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20464,15 +20260,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1411" name="Constant_2192" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562024" size="8" />
+		<layer id="1395" name="Constant_2192" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1412" name="Constant_2194" type="Const" version="opset1">
+		<layer id="1396" name="Constant_2194" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20480,7 +20276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1413" name="StridedSlice_2195" type="StridedSlice" version="opset1">
+		<layer id="1397" name="StridedSlice_2195" type="StridedSlice" version="opset1">
 			<data begin_mask="0" end_mask="0" new_axis_mask="" shrink_axis_mask="" ellipsis_mask="" />
 			<input>
 				<port id="0" precision="I64">
@@ -20502,13 +20298,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1414" name="Constant_2196" type="Const" version="opset1">
+		<layer id="1398" name="Constant_2196" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1415" name="ReduceProd_2197" type="ReduceProd" version="opset1">
+		<layer id="1399" name="ReduceProd_2197" type="ReduceProd" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -20522,15 +20318,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1416" name="Constant_2198" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1400" name="Constant_2198" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1417" name="Concat_2199" type="Concat" version="opset1">
+		<layer id="1401" name="Concat_2199" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20546,7 +20342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1418" name="/Flatten_5" type="Reshape" version="opset1">
+		<layer id="1402" name="/Flatten_5" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20566,7 +20362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1419" name="/Sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="1403" name="/Sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -20580,7 +20376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1420" name="Constant_2228" type="Const" version="opset1">
+		<layer id="1404" name="Constant_2228" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20588,7 +20384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1421" name="/ReduceMax_1" type="ReduceMax" version="opset1">
+		<layer id="1405" name="/ReduceMax_1" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20605,7 +20401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1422" name="/GreaterOrEqual_5" type="GreaterEqual" version="opset1">
+		<layer id="1406" name="/GreaterOrEqual_5" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20621,7 +20417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1423" name="/NonZero_1" type="NonZero" version="opset3">
+		<layer id="1407" name="/NonZero_1" type="NonZero" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -20635,15 +20431,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1424" name="Constant_2232" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1562040" size="16" />
+		<layer id="1408" name="Constant_2232" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1562224" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1425" name="/Transpose_6" type="Transpose" version="opset1">
+		<layer id="1409" name="/Transpose_6" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20660,13 +20456,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1426" name="Constant_2234" type="Const" version="opset1">
+		<layer id="1410" name="Constant_2234" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1427" name="/Gather_9" type="Gather" version="opset8">
+		<layer id="1411" name="/Gather_9" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20682,21 +20478,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1428" name="/Constant_54" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1562056" size="16" />
+		<layer id="1412" name="/Constant_54" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1562240" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_54_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1429" name="Constant_2239" type="Const" version="opset1">
+		<layer id="1413" name="Constant_2239" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1430" name="/Constant_53" type="Const" version="opset1">
+		<layer id="1414" name="/Constant_53" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_53_output_0">
@@ -20704,7 +20500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1431" name="/ConstantOfShape_2" type="Broadcast" version="opset3">
+		<layer id="1415" name="/ConstantOfShape_2" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -20718,7 +20514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1432" name="/Concat_7" type="Concat" version="opset1">
+		<layer id="1416" name="/Concat_7" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20734,15 +20530,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1433" name="/Constant_55" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1562072" size="16" />
+		<layer id="1417" name="/Constant_55" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1562256" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_55_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1434" name="/Reshape_10" type="Reshape" version="opset1">
+		<layer id="1418" name="/Reshape_10" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -20759,31 +20555,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1435" name="/Constant_57" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1419" name="/Constant_57" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_57_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1436" name="/Constant_58" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562088" size="8" />
+		<layer id="1420" name="/Constant_58" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562272" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_58_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1437" name="/Constant_59" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1421" name="/Constant_59" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_59_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1438" name="/Constant_56" type="Const" version="opset1">
+		<layer id="1422" name="/Constant_56" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_56_output_0">
@@ -20791,7 +20587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1439" name="/Slice_6" type="Slice" version="opset8">
+		<layer id="1423" name="/Slice_6" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20817,15 +20613,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1440" name="Constant_2249" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1562040" size="16" />
+		<layer id="1424" name="Constant_2249" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1562224" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1441" name="/Transpose_7" type="Transpose" version="opset1">
+		<layer id="1425" name="/Transpose_7" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20842,15 +20638,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1442" name="/Constant_60" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1426" name="/Constant_60" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_60_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1443" name="/Reshape_11" type="Reshape" version="opset1">
+		<layer id="1427" name="/Reshape_11" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -20867,7 +20663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1444" name="/Cast_7" type="Convert" version="opset1">
+		<layer id="1428" name="/Cast_7" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20880,13 +20676,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1445" name="Constant_2257" type="Const" version="opset1">
+		<layer id="1429" name="Constant_2257" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1446" name="Split_2258" type="Split" version="opset1">
+		<layer id="1430" name="Split_2258" type="Split" version="opset1">
 			<data num_splits="2" />
 			<input>
 				<port id="0" precision="I64">
@@ -20903,13 +20699,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1447" name="Constant_2256" type="Const" version="opset1">
+		<layer id="1431" name="Constant_2256" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1448" name="/Pad_1" type="Pad" version="opset12">
+		<layer id="1432" name="/Pad_1" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="I64">
@@ -20929,13 +20725,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1449" name="Constant_2276" type="Const" version="opset1">
+		<layer id="1433" name="Constant_2276" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1450" name="/Gather_10" type="Gather" version="opset8">
+		<layer id="1434" name="/Gather_10" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20952,19 +20748,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1451" name="/Constant_65" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1562096" size="8" />
+		<layer id="1435" name="/Constant_65" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1562280" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_65_output_0" />
 			</output>
 		</layer>
-		<layer id="1452" name="Constant_2273" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1562104" size="8" />
+		<layer id="1436" name="Constant_2273" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1562288" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1453" name="/Shape_8" type="ShapeOf" version="opset3">
+		<layer id="1437" name="/Shape_8" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20977,7 +20773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1454" name="/Constant_62" type="Const" version="opset1">
+		<layer id="1438" name="/Constant_62" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_62_output_0">
@@ -20985,7 +20781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1455" name="/Constant_63" type="Const" version="opset1">
+		<layer id="1439" name="/Constant_63" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_63_output_0">
@@ -20993,7 +20789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1456" name="/Constant_64" type="Const" version="opset1">
+		<layer id="1440" name="/Constant_64" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_64_output_0">
@@ -21001,7 +20797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="/Constant_61" type="Const" version="opset1">
+		<layer id="1441" name="/Constant_61" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_61_output_0">
@@ -21009,7 +20805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1458" name="/Slice_7" type="Slice" version="opset8">
+		<layer id="1442" name="/Slice_7" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21033,7 +20829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1459" name="Maximum_2274" type="Maximum" version="opset1">
+		<layer id="1443" name="Maximum_2274" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -21047,7 +20843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1460" name="/Clip_1" type="Minimum" version="opset1">
+		<layer id="1444" name="/Clip_1" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -21061,7 +20857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1461" name="/Constant_66" type="Const" version="opset1">
+		<layer id="1445" name="/Constant_66" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_66_output_0">
@@ -21069,7 +20865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1462" name="/Reshape_12" type="Reshape" version="opset1">
+		<layer id="1446" name="/Reshape_12" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -21085,7 +20881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1463" name="Constant_2280" type="Const" version="opset1">
+		<layer id="1447" name="Constant_2280" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21093,7 +20889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1464" name="Squeeze_2281" type="Squeeze" version="opset1">
+		<layer id="1448" name="Squeeze_2281" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21106,7 +20902,7 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1465" name="/TopK_1" type="TopK" version="opset11">
+		<layer id="1449" name="/TopK_1" type="TopK" version="opset11">
 			<data axis="-1" mode="max" sort="value" index_element_type="i64" stable="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21123,31 +20919,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1466" name="/cv3.2/cv3.2.0/conv/Conv/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1784844" size="4" />
+		<layer id="1450" name="/cv3.2/cv3.2.0/conv/Conv/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1785028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1467" name="/cv3.2/cv3.2.0/conv/Conv/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1784848" size="4" />
+		<layer id="1451" name="/cv3.2/cv3.2.0/conv/Conv/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1785032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1468" name="/cv3.2/cv3.2.0/conv/Conv/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1784844" size="4" />
+		<layer id="1452" name="/cv3.2/cv3.2.0/conv/Conv/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1785028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1469" name="/cv3.2/cv3.2.0/conv/Conv/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1784848" size="4" />
+		<layer id="1453" name="/cv3.2/cv3.2.0/conv/Conv/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1785032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1470" name="/cv3.2/cv3.2.0/conv/Conv/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="1454" name="/cv3.2/cv3.2.0/conv/Conv/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21170,8 +20966,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1471" name="Constant_37552" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 3, 3" offset="1896556" size="73728" />
+		<layer id="1455" name="Constant_37283" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 3, 3" offset="1896920" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -21181,7 +20977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1472" name="Convert_37553" type="Convert" version="opset1">
+		<layer id="1456" name="Convert_37284" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21200,8 +20996,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1473" name="Constant_37554" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1970284" size="256" />
+		<layer id="1457" name="Constant_37285" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1970648" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -21211,7 +21007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1474" name="/cv3.2/cv3.2.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1458" name="/cv3.2/cv3.2.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21236,7 +21032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1475" name="/cv3.2/cv3.2.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1459" name="/cv3.2/cv3.2.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21261,15 +21057,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1476" name="trunk.head.cv3.2.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1970540" size="256" />
+		<layer id="1460" name="trunk.head.cv3.2.0.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1970904" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.head.cv3.2.0.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1477" name="Constant_2634" type="Const" version="opset1">
+		<layer id="1461" name="Constant_2634" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21277,7 +21073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1478" name="ShapeOf_2640" type="ShapeOf" version="opset3">
+		<layer id="1462" name="ShapeOf_2640" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21290,7 +21086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1479" name="ShapeOf_2632" type="ShapeOf" version="opset3">
+		<layer id="1463" name="ShapeOf_2632" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21306,7 +21102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1480" name="ShapeOf_2633" type="ShapeOf" version="opset3">
+		<layer id="1464" name="ShapeOf_2633" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21319,7 +21115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1481" name="Constant_2635" type="Const" version="opset1">
+		<layer id="1465" name="Constant_2635" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21327,7 +21123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1482" name="Subtract_2636" type="Subtract" version="opset1">
+		<layer id="1466" name="Subtract_2636" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21343,7 +21139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1483" name="Broadcast_2637" type="Broadcast" version="opset3">
+		<layer id="1467" name="Broadcast_2637" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21359,7 +21155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1484" name="Concat_2641" type="Concat" version="opset1">
+		<layer id="1468" name="Concat_2641" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21378,7 +21174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1485" name="Reshape_2642" type="Reshape" version="opset1">
+		<layer id="1469" name="Reshape_2642" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21397,7 +21193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1486" name="/cv3.2/cv3.2.0/conv/Conv" type="Add" version="opset1">
+		<layer id="1470" name="/cv3.2/cv3.2.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21422,7 +21218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1487" name="/cv3.2/cv3.2.0/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1471" name="/cv3.2/cv3.2.0/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21440,7 +21236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1488" name="/cv3.2/cv3.2.0/act/Mul" type="Multiply" version="opset1">
+		<layer id="1472" name="/cv3.2/cv3.2.0/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21465,31 +21261,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1489" name="/cv3.2/cv3.2.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1970796" size="4" />
+		<layer id="1473" name="/cv3.2/cv3.2.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1971160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1490" name="/cv3.2/cv3.2.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1970800" size="4" />
+		<layer id="1474" name="/cv3.2/cv3.2.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1971164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1491" name="/cv3.2/cv3.2.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1970796" size="4" />
+		<layer id="1475" name="/cv3.2/cv3.2.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1971160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1492" name="/cv3.2/cv3.2.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1970800" size="4" />
+		<layer id="1476" name="/cv3.2/cv3.2.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1971164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1493" name="/cv3.2/cv3.2.0/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1477" name="/cv3.2/cv3.2.0/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21512,8 +21308,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1494" name="Constant_37556" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1970804" size="36864" />
+		<layer id="1478" name="Constant_37287" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1971168" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -21523,7 +21319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1495" name="Convert_37557" type="Convert" version="opset1">
+		<layer id="1479" name="Convert_37288" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21542,8 +21338,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1496" name="Constant_37558" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2007668" size="256" />
+		<layer id="1480" name="Constant_37289" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2008032" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -21553,7 +21349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1497" name="/cv3.2/cv3.2.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1481" name="/cv3.2/cv3.2.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21578,7 +21374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1498" name="/cv3.2/cv3.2.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1482" name="/cv3.2/cv3.2.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21603,15 +21399,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1499" name="trunk.head.cv3.2.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2007924" size="256" />
+		<layer id="1483" name="trunk.head.cv3.2.1.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="2008288" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.head.cv3.2.1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1500" name="Constant_2651" type="Const" version="opset1">
+		<layer id="1484" name="Constant_2651" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21619,7 +21415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1501" name="ShapeOf_2657" type="ShapeOf" version="opset3">
+		<layer id="1485" name="ShapeOf_2657" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21632,7 +21428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1502" name="ShapeOf_2649" type="ShapeOf" version="opset3">
+		<layer id="1486" name="ShapeOf_2649" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21648,7 +21444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1503" name="ShapeOf_2650" type="ShapeOf" version="opset3">
+		<layer id="1487" name="ShapeOf_2650" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21661,7 +21457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1504" name="Constant_2652" type="Const" version="opset1">
+		<layer id="1488" name="Constant_2652" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21669,7 +21465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1505" name="Subtract_2653" type="Subtract" version="opset1">
+		<layer id="1489" name="Subtract_2653" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21685,7 +21481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1506" name="Broadcast_2654" type="Broadcast" version="opset3">
+		<layer id="1490" name="Broadcast_2654" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21701,7 +21497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1507" name="Concat_2658" type="Concat" version="opset1">
+		<layer id="1491" name="Concat_2658" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21720,7 +21516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1508" name="Reshape_2659" type="Reshape" version="opset1">
+		<layer id="1492" name="Reshape_2659" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21739,7 +21535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1509" name="/cv3.2/cv3.2.1/conv/Conv" type="Add" version="opset1">
+		<layer id="1493" name="/cv3.2/cv3.2.1/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21764,7 +21560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1510" name="/cv3.2/cv3.2.1/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1494" name="/cv3.2/cv3.2.1/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21782,7 +21578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1511" name="/cv3.2/cv3.2.1/act/Mul" type="Multiply" version="opset1">
+		<layer id="1495" name="/cv3.2/cv3.2.1/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21807,57 +21603,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1512" name="/cv3.2/cv3.2.1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2008180" size="4" />
+		<layer id="1496" name="trunk.head.cv3.2.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2008544" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1513" name="/cv3.2/cv3.2.1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2008184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1514" name="/cv3.2/cv3.2.1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2008180" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1515" name="/cv3.2/cv3.2.1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2008184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1516" name="/cv3.2/cv3.2.1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1517" name="Constant_37560" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 64, 1, 1" offset="2008188" size="64" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="trunk.head.cv3.2.2.weight">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -21865,62 +21614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1518" name="Convert_37561" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1519" name="Constant_37562" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2008252" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1520" name="/cv3.2/cv3.2.2/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1521" name="/cv3.2/cv3.2.2/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1497" name="/cv3.2/cv3.2.2/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21945,15 +21639,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1522" name="trunk.head.cv3.2.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="2008256" size="4" />
+		<layer id="1498" name="trunk.head.cv3.2.2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="2008800" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.head.cv3.2.2.bias">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1523" name="Constant_2668" type="Const" version="opset1">
+		<layer id="1499" name="Constant_2668" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21961,7 +21655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1524" name="ShapeOf_2674" type="ShapeOf" version="opset3">
+		<layer id="1500" name="ShapeOf_2674" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21974,7 +21668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1525" name="ShapeOf_2666" type="ShapeOf" version="opset3">
+		<layer id="1501" name="ShapeOf_2666" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21990,7 +21684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1526" name="ShapeOf_2667" type="ShapeOf" version="opset3">
+		<layer id="1502" name="ShapeOf_2667" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22003,7 +21697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1527" name="Constant_2669" type="Const" version="opset1">
+		<layer id="1503" name="Constant_2669" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22011,7 +21705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1528" name="Subtract_2670" type="Subtract" version="opset1">
+		<layer id="1504" name="Subtract_2670" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22027,7 +21721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1529" name="Broadcast_2671" type="Broadcast" version="opset3">
+		<layer id="1505" name="Broadcast_2671" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22043,7 +21737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1530" name="Concat_2675" type="Concat" version="opset1">
+		<layer id="1506" name="Concat_2675" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22062,7 +21756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1531" name="Reshape_2676" type="Reshape" version="opset1">
+		<layer id="1507" name="Reshape_2676" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22081,7 +21775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1532" name="/cv3.2/cv3.2.2/Conv" type="Add" version="opset1">
+		<layer id="1508" name="/cv3.2/cv3.2.2/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22106,15 +21800,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1533" name="Constant_2678" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1561992" size="32" />
+		<layer id="1509" name="Constant_2678" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1562176" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1534" name="/Transpose_9" type="Transpose" version="opset1">
+		<layer id="1510" name="/Transpose_9" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22135,7 +21829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1535" name="ShapeOf_2680" type="ShapeOf" version="opset1">
+		<layer id="1511" name="ShapeOf_2680" type="ShapeOf" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22150,7 +21844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1536" name="Constant_2683" type="Const" version="opset1">
+		<layer id="1512" name="Constant_2683" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22158,15 +21852,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1537" name="Constant_2682" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562024" size="8" />
+		<layer id="1513" name="Constant_2682" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1538" name="Constant_2684" type="Const" version="opset1">
+		<layer id="1514" name="Constant_2684" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22174,7 +21868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1539" name="StridedSlice_2685" type="StridedSlice" version="opset1">
+		<layer id="1515" name="StridedSlice_2685" type="StridedSlice" version="opset1">
 			<data begin_mask="0" end_mask="0" new_axis_mask="" shrink_axis_mask="" ellipsis_mask="" />
 			<input>
 				<port id="0" precision="I64">
@@ -22196,13 +21890,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1540" name="Constant_2686" type="Const" version="opset1">
+		<layer id="1516" name="Constant_2686" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1541" name="ReduceProd_2687" type="ReduceProd" version="opset1">
+		<layer id="1517" name="ReduceProd_2687" type="ReduceProd" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -22216,15 +21910,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1542" name="Constant_2688" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1518" name="Constant_2688" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1543" name="Concat_2689" type="Concat" version="opset1">
+		<layer id="1519" name="Concat_2689" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22240,7 +21934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1544" name="/Flatten_10" type="Reshape" version="opset1">
+		<layer id="1520" name="/Flatten_10" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22260,7 +21954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1545" name="/Sigmoid_2" type="Sigmoid" version="opset1">
+		<layer id="1521" name="/Sigmoid_2" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -22274,7 +21968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1546" name="Constant_2718" type="Const" version="opset1">
+		<layer id="1522" name="Constant_2718" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22282,7 +21976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1547" name="/ReduceMax_2" type="ReduceMax" version="opset1">
+		<layer id="1523" name="/ReduceMax_2" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22299,7 +21993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1548" name="/GreaterOrEqual_10" type="GreaterEqual" version="opset1">
+		<layer id="1524" name="/GreaterOrEqual_10" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22315,7 +22009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1549" name="/NonZero_2" type="NonZero" version="opset3">
+		<layer id="1525" name="/NonZero_2" type="NonZero" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -22329,15 +22023,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1550" name="Constant_2722" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1562040" size="16" />
+		<layer id="1526" name="Constant_2722" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1562224" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1551" name="/Transpose_10" type="Transpose" version="opset1">
+		<layer id="1527" name="/Transpose_10" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -22354,13 +22048,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1552" name="Constant_2724" type="Const" version="opset1">
+		<layer id="1528" name="Constant_2724" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1553" name="/Gather_18" type="Gather" version="opset8">
+		<layer id="1529" name="/Gather_18" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22376,21 +22070,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1554" name="/Constant_106" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1562056" size="16" />
+		<layer id="1530" name="/Constant_106" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1562240" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_106_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1555" name="Constant_2729" type="Const" version="opset1">
+		<layer id="1531" name="Constant_2729" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1556" name="/Constant_105" type="Const" version="opset1">
+		<layer id="1532" name="/Constant_105" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_105_output_0">
@@ -22398,7 +22092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1557" name="/ConstantOfShape_4" type="Broadcast" version="opset3">
+		<layer id="1533" name="/ConstantOfShape_4" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -22412,7 +22106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1558" name="/Concat_14" type="Concat" version="opset1">
+		<layer id="1534" name="/Concat_14" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22428,15 +22122,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1559" name="/Constant_107" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1562072" size="16" />
+		<layer id="1535" name="/Constant_107" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1562256" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_107_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1560" name="/Reshape_20" type="Reshape" version="opset1">
+		<layer id="1536" name="/Reshape_20" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -22453,31 +22147,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1561" name="/Constant_109" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1537" name="/Constant_109" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_109_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1562" name="/Constant_110" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562088" size="8" />
+		<layer id="1538" name="/Constant_110" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562272" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_110_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1563" name="/Constant_111" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1539" name="/Constant_111" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_111_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1564" name="/Constant_108" type="Const" version="opset1">
+		<layer id="1540" name="/Constant_108" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_108_output_0">
@@ -22485,7 +22179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1565" name="/Slice_12" type="Slice" version="opset8">
+		<layer id="1541" name="/Slice_12" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -22511,15 +22205,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1566" name="Constant_2739" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1562040" size="16" />
+		<layer id="1542" name="Constant_2739" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1562224" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1567" name="/Transpose_11" type="Transpose" version="opset1">
+		<layer id="1543" name="/Transpose_11" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -22536,15 +22230,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1568" name="/Constant_112" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1544" name="/Constant_112" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_112_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1569" name="/Reshape_21" type="Reshape" version="opset1">
+		<layer id="1545" name="/Reshape_21" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -22561,7 +22255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1570" name="/Cast_13" type="Convert" version="opset1">
+		<layer id="1546" name="/Cast_13" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22574,13 +22268,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1571" name="Constant_2747" type="Const" version="opset1">
+		<layer id="1547" name="Constant_2747" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1572" name="Split_2748" type="Split" version="opset1">
+		<layer id="1548" name="Split_2748" type="Split" version="opset1">
 			<data num_splits="2" />
 			<input>
 				<port id="0" precision="I64">
@@ -22597,13 +22291,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1573" name="Constant_2746" type="Const" version="opset1">
+		<layer id="1549" name="Constant_2746" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1574" name="/Pad_2" type="Pad" version="opset12">
+		<layer id="1550" name="/Pad_2" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="I64">
@@ -22623,13 +22317,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1575" name="Constant_2766" type="Const" version="opset1">
+		<layer id="1551" name="Constant_2766" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1576" name="/Gather_19" type="Gather" version="opset8">
+		<layer id="1552" name="/Gather_19" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22646,19 +22340,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1577" name="/Constant_117" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1562096" size="8" />
+		<layer id="1553" name="/Constant_117" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1562280" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_117_output_0" />
 			</output>
 		</layer>
-		<layer id="1578" name="Constant_2763" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1562104" size="8" />
+		<layer id="1554" name="Constant_2763" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1562288" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1579" name="/Shape_16" type="ShapeOf" version="opset3">
+		<layer id="1555" name="/Shape_16" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22671,7 +22365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1580" name="/Constant_114" type="Const" version="opset1">
+		<layer id="1556" name="/Constant_114" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_114_output_0">
@@ -22679,7 +22373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1581" name="/Constant_115" type="Const" version="opset1">
+		<layer id="1557" name="/Constant_115" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_115_output_0">
@@ -22687,7 +22381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1582" name="/Constant_116" type="Const" version="opset1">
+		<layer id="1558" name="/Constant_116" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_116_output_0">
@@ -22695,7 +22389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1583" name="/Constant_113" type="Const" version="opset1">
+		<layer id="1559" name="/Constant_113" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_113_output_0">
@@ -22703,7 +22397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1584" name="/Slice_13" type="Slice" version="opset8">
+		<layer id="1560" name="/Slice_13" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -22727,7 +22421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1585" name="Maximum_2764" type="Maximum" version="opset1">
+		<layer id="1561" name="Maximum_2764" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -22741,7 +22435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1586" name="/Clip_2" type="Minimum" version="opset1">
+		<layer id="1562" name="/Clip_2" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -22755,7 +22449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1587" name="/Constant_118" type="Const" version="opset1">
+		<layer id="1563" name="/Constant_118" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_118_output_0">
@@ -22763,7 +22457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1588" name="/Reshape_22" type="Reshape" version="opset1">
+		<layer id="1564" name="/Reshape_22" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -22779,7 +22473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1589" name="Constant_2770" type="Const" version="opset1">
+		<layer id="1565" name="Constant_2770" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22787,7 +22481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1590" name="Squeeze_2771" type="Squeeze" version="opset1">
+		<layer id="1566" name="Squeeze_2771" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -22800,7 +22494,7 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1591" name="/TopK_2" type="TopK" version="opset11">
+		<layer id="1567" name="/TopK_2" type="TopK" version="opset11">
 			<data axis="-1" mode="max" sort="value" index_element_type="i64" stable="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22817,7 +22511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1592" name="score" type="Concat" version="opset1">
+		<layer id="1568" name="score" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22836,15 +22530,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1593" name="Constant_2046" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1561992" size="32" />
+		<layer id="1569" name="Constant_2046" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1562176" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1594" name="/Transpose_4" type="Transpose" version="opset1">
+		<layer id="1570" name="/Transpose_4" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22865,7 +22559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1595" name="ShapeOf_2048" type="ShapeOf" version="opset1">
+		<layer id="1571" name="ShapeOf_2048" type="ShapeOf" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22880,7 +22574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1596" name="Constant_2051" type="Const" version="opset1">
+		<layer id="1572" name="Constant_2051" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22888,15 +22582,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1597" name="Constant_2050" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562024" size="8" />
+		<layer id="1573" name="Constant_2050" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1598" name="Constant_2052" type="Const" version="opset1">
+		<layer id="1574" name="Constant_2052" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22904,7 +22598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1599" name="StridedSlice_2053" type="StridedSlice" version="opset1">
+		<layer id="1575" name="StridedSlice_2053" type="StridedSlice" version="opset1">
 			<data begin_mask="0" end_mask="0" new_axis_mask="" shrink_axis_mask="" ellipsis_mask="" />
 			<input>
 				<port id="0" precision="I64">
@@ -22926,13 +22620,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1600" name="Constant_2054" type="Const" version="opset1">
+		<layer id="1576" name="Constant_2054" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1601" name="ReduceProd_2055" type="ReduceProd" version="opset1">
+		<layer id="1577" name="ReduceProd_2055" type="ReduceProd" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -22946,15 +22640,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1602" name="Constant_2056" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1578" name="Constant_2056" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1603" name="Concat_2057" type="Concat" version="opset1">
+		<layer id="1579" name="Concat_2057" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22970,7 +22664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1604" name="/Flatten_1" type="Reshape" version="opset1">
+		<layer id="1580" name="/Flatten_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22990,13 +22684,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1605" name="Constant_1919" type="Const" version="opset1">
+		<layer id="1581" name="Constant_1919" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1606" name="/Gather_2" type="Gather" version="opset8">
+		<layer id="1582" name="/Gather_2" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23013,7 +22707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1607" name="/Shape_1" type="ShapeOf" version="opset3">
+		<layer id="1583" name="/Shape_1" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23029,19 +22723,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1608" name="/Constant_15" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1562024" size="8" />
+		<layer id="1584" name="/Constant_15" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1562208" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_15_output_0" />
 			</output>
 		</layer>
-		<layer id="1609" name="Constant_1923" type="Const" version="opset1">
+		<layer id="1585" name="Constant_1923" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1610" name="/Gather_3" type="Gather" version="opset8">
+		<layer id="1586" name="/Gather_3" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23054,7 +22748,7 @@
 				<port id="3" precision="I64" names="/Gather_3_output_0" />
 			</output>
 		</layer>
-		<layer id="1611" name="/Div" type="Divide" version="opset1">
+		<layer id="1587" name="/Div" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -23068,7 +22762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1612" name="/Cast_2" type="Convert" version="opset1">
+		<layer id="1588" name="/Cast_2" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23081,7 +22775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1613" name="/Cast_3" type="Convert" version="opset1">
+		<layer id="1589" name="/Cast_3" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23094,7 +22788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1614" name="/Mul" type="Multiply" version="opset1">
+		<layer id="1590" name="/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23108,7 +22802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1615" name="/Sub" type="Subtract" version="opset1">
+		<layer id="1591" name="/Sub" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23124,7 +22818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1616" name="/Constant_16" type="Const" version="opset1">
+		<layer id="1592" name="/Constant_16" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_16_output_0">
@@ -23132,7 +22826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1617" name="/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1593" name="/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -23148,7 +22842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1618" name="/Constant_17" type="Const" version="opset1">
+		<layer id="1594" name="/Constant_17" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_17_output_0">
@@ -23156,7 +22850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1619" name="/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="1595" name="/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -23172,13 +22866,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1620" name="Constant_1932" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2008264" size="8" />
+		<layer id="1596" name="Constant_1932" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2008808" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1621" name="/Shape_2" type="ShapeOf" version="opset3">
+		<layer id="1597" name="/Shape_2" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23191,7 +22885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1622" name="/ConstantOfShape_1" type="Broadcast" version="opset3">
+		<layer id="1598" name="/ConstantOfShape_1" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -23205,7 +22899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1623" name="/Constant_18" type="Const" version="opset1">
+		<layer id="1599" name="/Constant_18" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_18_output_0">
@@ -23213,7 +22907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1624" name="/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="1600" name="/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -23229,7 +22923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1625" name="/Concat_1" type="Concat" version="opset1">
+		<layer id="1601" name="/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="I64">
@@ -23252,19 +22946,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1626" name="/trunk/layers.0/conv/Constant" type="Const" version="opset1">
+		<layer id="1602" name="/trunk/layers.0/conv/Constant" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/trunk/layers.0/conv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="1627" name="Constant_1948" type="Const" version="opset1">
+		<layer id="1603" name="Constant_1948" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1628" name="/Gather_5" type="Gather" version="opset8">
+		<layer id="1604" name="/Gather_5" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23280,7 +22974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1629" name="/Constant_20" type="Const" version="opset1">
+		<layer id="1605" name="/Constant_20" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_20_output_0">
@@ -23288,7 +22982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1630" name="/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="1606" name="/Unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -23304,15 +22998,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1631" name="/Constant_21" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2008272" size="72" />
+		<layer id="1607" name="/Constant_21" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="2008816" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_21_output_0">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1632" name="/Add" type="Add" version="opset1">
+		<layer id="1608" name="/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23330,7 +23024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1633" name="/Shape_4" type="ShapeOf" version="opset3">
+		<layer id="1609" name="/Shape_4" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23344,7 +23038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1634" name="/Constant_23" type="Const" version="opset1">
+		<layer id="1610" name="/Constant_23" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_23_output_0">
@@ -23352,7 +23046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1635" name="/Constant_24" type="Const" version="opset1">
+		<layer id="1611" name="/Constant_24" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_24_output_0">
@@ -23360,7 +23054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1636" name="Constant_1964" type="Const" version="opset1">
+		<layer id="1612" name="Constant_1964" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23368,7 +23062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1637" name="ShapeOf_1965" type="ShapeOf" version="opset3">
+		<layer id="1613" name="ShapeOf_1965" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23381,7 +23075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1638" name="Broadcast_1966" type="Broadcast" version="opset3">
+		<layer id="1614" name="Broadcast_1966" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23397,7 +23091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1639" name="/Constant_22" type="Const" version="opset1">
+		<layer id="1615" name="/Constant_22" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_22_output_0">
@@ -23405,7 +23099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1640" name="/Slice_2" type="Slice" version="opset8">
+		<layer id="1616" name="/Slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -23429,15 +23123,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1641" name="/Constant_25" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1617" name="/Constant_25" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_25_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1642" name="/Concat_3" type="Concat" version="opset1">
+		<layer id="1618" name="/Concat_3" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23453,7 +23147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1643" name="/Reshape_3" type="Reshape" version="opset1">
+		<layer id="1619" name="/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -23470,7 +23164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1644" name="/Constant_34" type="Const" version="opset1">
+		<layer id="1620" name="/Constant_34" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_34_output_0">
@@ -23478,7 +23172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1645" name="/Unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="1621" name="/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -23494,15 +23188,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1646" name="/Constant_35" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2008272" size="72" />
+		<layer id="1622" name="/Constant_35" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="2008816" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_35_output_0">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1647" name="/Add_2" type="Add" version="opset1">
+		<layer id="1623" name="/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23520,7 +23214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1648" name="/Shape_6" type="ShapeOf" version="opset3">
+		<layer id="1624" name="/Shape_6" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23534,7 +23228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1649" name="/Constant_37" type="Const" version="opset1">
+		<layer id="1625" name="/Constant_37" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_37_output_0">
@@ -23542,7 +23236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1650" name="/Constant_38" type="Const" version="opset1">
+		<layer id="1626" name="/Constant_38" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_38_output_0">
@@ -23550,7 +23244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1651" name="Constant_2009" type="Const" version="opset1">
+		<layer id="1627" name="Constant_2009" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23558,7 +23252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1652" name="ShapeOf_2010" type="ShapeOf" version="opset3">
+		<layer id="1628" name="ShapeOf_2010" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23571,7 +23265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1653" name="Broadcast_2011" type="Broadcast" version="opset3">
+		<layer id="1629" name="Broadcast_2011" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23587,7 +23281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1654" name="/Constant_36" type="Const" version="opset1">
+		<layer id="1630" name="/Constant_36" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_36_output_0">
@@ -23595,7 +23289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1655" name="/Slice_4" type="Slice" version="opset8">
+		<layer id="1631" name="/Slice_4" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -23619,15 +23313,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1656" name="/Constant_39" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1632" name="/Constant_39" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_39_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1657" name="/Concat_5" type="Concat" version="opset1">
+		<layer id="1633" name="/Concat_5" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23643,7 +23337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1658" name="/Reshape_5" type="Reshape" version="opset1">
+		<layer id="1634" name="/Reshape_5" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -23660,7 +23354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1659" name="/Mul_1" type="Multiply" version="opset1">
+		<layer id="1635" name="/Mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23674,13 +23368,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1660" name="Constant_1950" type="Const" version="opset1">
+		<layer id="1636" name="Constant_1950" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1661" name="/Gather_6" type="Gather" version="opset8">
+		<layer id="1637" name="/Gather_6" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23696,7 +23390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1662" name="/Constant_26" type="Const" version="opset1">
+		<layer id="1638" name="/Constant_26" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_26_output_0">
@@ -23704,7 +23398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1663" name="/Unsqueeze_4" type="Unsqueeze" version="opset1">
+		<layer id="1639" name="/Unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -23720,15 +23414,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1664" name="/Constant_27" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2008344" size="72" />
+		<layer id="1640" name="/Constant_27" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="2008888" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_27_output_0">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1665" name="/Add_1" type="Add" version="opset1">
+		<layer id="1641" name="/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23746,7 +23440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1666" name="/Shape_5" type="ShapeOf" version="opset3">
+		<layer id="1642" name="/Shape_5" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23760,7 +23454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1667" name="/Constant_29" type="Const" version="opset1">
+		<layer id="1643" name="/Constant_29" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_29_output_0">
@@ -23768,7 +23462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1668" name="/Constant_30" type="Const" version="opset1">
+		<layer id="1644" name="/Constant_30" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_30_output_0">
@@ -23776,7 +23470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1669" name="Constant_1982" type="Const" version="opset1">
+		<layer id="1645" name="Constant_1982" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23784,7 +23478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1670" name="ShapeOf_1983" type="ShapeOf" version="opset3">
+		<layer id="1646" name="ShapeOf_1983" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23797,7 +23491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1671" name="Broadcast_1984" type="Broadcast" version="opset3">
+		<layer id="1647" name="Broadcast_1984" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23813,7 +23507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1672" name="/Constant_28" type="Const" version="opset1">
+		<layer id="1648" name="/Constant_28" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_28_output_0">
@@ -23821,7 +23515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1673" name="/Slice_3" type="Slice" version="opset8">
+		<layer id="1649" name="/Slice_3" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -23845,15 +23539,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1674" name="/Constant_31" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1650" name="/Constant_31" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_31_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1675" name="/Concat_4" type="Concat" version="opset1">
+		<layer id="1651" name="/Concat_4" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23869,7 +23563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1676" name="/Reshape_4" type="Reshape" version="opset1">
+		<layer id="1652" name="/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -23886,7 +23580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1677" name="/Constant_40" type="Const" version="opset1">
+		<layer id="1653" name="/Constant_40" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_40_output_0">
@@ -23894,7 +23588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1678" name="/Unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="1654" name="/Unsqueeze_6" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -23910,15 +23604,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1679" name="/Constant_41" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2008344" size="72" />
+		<layer id="1655" name="/Constant_41" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="2008888" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_41_output_0">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1680" name="/Add_3" type="Add" version="opset1">
+		<layer id="1656" name="/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23936,7 +23630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1681" name="/Shape_7" type="ShapeOf" version="opset3">
+		<layer id="1657" name="/Shape_7" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23950,7 +23644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1682" name="/Constant_43" type="Const" version="opset1">
+		<layer id="1658" name="/Constant_43" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_43_output_0">
@@ -23958,7 +23652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1683" name="/Constant_44" type="Const" version="opset1">
+		<layer id="1659" name="/Constant_44" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_44_output_0">
@@ -23966,7 +23660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1684" name="Constant_2027" type="Const" version="opset1">
+		<layer id="1660" name="Constant_2027" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23974,7 +23668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1685" name="ShapeOf_2028" type="ShapeOf" version="opset3">
+		<layer id="1661" name="ShapeOf_2028" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23987,7 +23681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1686" name="Broadcast_2029" type="Broadcast" version="opset3">
+		<layer id="1662" name="Broadcast_2029" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24003,7 +23697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1687" name="/Constant_42" type="Const" version="opset1">
+		<layer id="1663" name="/Constant_42" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_42_output_0">
@@ -24011,7 +23705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1688" name="/Slice_5" type="Slice" version="opset8">
+		<layer id="1664" name="/Slice_5" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -24035,15 +23729,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1689" name="/Constant_45" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1665" name="/Constant_45" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_45_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1690" name="/Concat_6" type="Concat" version="opset1">
+		<layer id="1666" name="/Concat_6" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24059,7 +23753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1691" name="/Reshape_6" type="Reshape" version="opset1">
+		<layer id="1667" name="/Reshape_6" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -24076,7 +23770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1692" name="/Add_4" type="Add" version="opset1">
+		<layer id="1668" name="/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24092,13 +23786,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1693" name="/Constant_46" type="Const" version="opset1">
+		<layer id="1669" name="/Constant_46" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_46_output_0" />
 			</output>
 		</layer>
-		<layer id="1694" name="/GreaterOrEqual_3" type="GreaterEqual" version="opset1">
+		<layer id="1670" name="/GreaterOrEqual_3" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24112,7 +23806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1695" name="/Shape_3" type="ShapeOf" version="opset3">
+		<layer id="1671" name="/Shape_3" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24128,19 +23822,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1696" name="/Constant_19" type="Const" version="opset1">
+		<layer id="1672" name="/Constant_19" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_19_output_0" />
 			</output>
 		</layer>
-		<layer id="1697" name="Constant_1954" type="Const" version="opset1">
+		<layer id="1673" name="Constant_1954" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1698" name="/Gather_7" type="Gather" version="opset8">
+		<layer id="1674" name="/Gather_7" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24153,7 +23847,7 @@
 				<port id="3" precision="I64" names="/Gather_7_output_0" />
 			</output>
 		</layer>
-		<layer id="1699" name="/Less_2" type="Less" version="opset1">
+		<layer id="1675" name="/Less_2" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24167,7 +23861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1700" name="/And_3" type="LogicalAnd" version="opset1">
+		<layer id="1676" name="/And_3" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -24183,13 +23877,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1701" name="/Constant_47" type="Const" version="opset1">
+		<layer id="1677" name="/Constant_47" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_47_output_0" />
 			</output>
 		</layer>
-		<layer id="1702" name="/GreaterOrEqual_4" type="GreaterEqual" version="opset1">
+		<layer id="1678" name="/GreaterOrEqual_4" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24203,7 +23897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1703" name="/And_4" type="LogicalAnd" version="opset1">
+		<layer id="1679" name="/And_4" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -24219,7 +23913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1704" name="/Less_3" type="Less" version="opset1">
+		<layer id="1680" name="/Less_3" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24233,7 +23927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1705" name="/And_5" type="LogicalAnd" version="opset1">
+		<layer id="1681" name="/And_5" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -24249,7 +23943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1706" name="/Cast_4" type="Convert" version="opset1">
+		<layer id="1682" name="/Cast_4" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -24262,7 +23956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1707" name="/Mul_2" type="Multiply" version="opset1">
+		<layer id="1683" name="/Mul_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24278,13 +23972,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1708" name="Constant_2089" type="Const" version="opset1">
+		<layer id="1684" name="Constant_2089" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1709" name="/Gather_8" type="Gather" version="opset8">
+		<layer id="1685" name="/Gather_8" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24303,7 +23997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1710" name="/Constant_48" type="Const" version="opset1">
+		<layer id="1686" name="/Constant_48" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_48_output_0">
@@ -24311,7 +24005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1711" name="/Unsqueeze_7" type="Unsqueeze" version="opset1">
+		<layer id="1687" name="/Unsqueeze_7" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>-1</dim>
@@ -24327,7 +24021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1712" name="/Cast_5" type="Convert" version="opset1">
+		<layer id="1688" name="/Cast_5" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -24342,7 +24036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1713" name="/Mul_3" type="Multiply" version="opset1">
+		<layer id="1689" name="/Mul_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24361,15 +24055,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1714" name="/Constant_49" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2008416" size="16" />
+		<layer id="1690" name="/Constant_49" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2008960" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_49_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1715" name="/Reshape_7" type="Reshape" version="opset1">
+		<layer id="1691" name="/Reshape_7" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24387,8 +24081,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1716" name="onnx::Flatten_1004" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 3, 3, 64" offset="2008432" size="147456" />
+		<layer id="1692" name="onnx::Flatten_1004" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 3, 3, 64" offset="2008976" size="147456" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Flatten_1004">
 					<dim>64</dim>
@@ -24398,15 +24092,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1717" name="Constant_2096" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2155888" size="16" />
+		<layer id="1693" name="Constant_2096" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2156432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1718" name="/Flatten_2" type="Reshape" version="opset1">
+		<layer id="1694" name="/Flatten_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24426,7 +24120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1719" name="/Gemm/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="1695" name="/Gemm/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24445,13 +24139,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1720" name="Constant_2101" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="1696" name="Constant_2101" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1721" name="Multiply_2104" type="Multiply" version="opset1">
+		<layer id="1697" name="Multiply_2104" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24467,21 +24161,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1722" name="Constant_2102" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="1698" name="Constant_2102" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1723" name="trunk.head.cv2.0.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2155908" size="256" />
+		<layer id="1699" name="trunk.head.cv2.0.0.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="2156452" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.head.cv2.0.0.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1724" name="Multiply_2105" type="Multiply" version="opset1">
+		<layer id="1700" name="Multiply_2105" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -24495,7 +24189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1725" name="/Gemm" type="Add" version="opset1">
+		<layer id="1701" name="/Gemm" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24513,7 +24207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1726" name="/act/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1702" name="/act/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -24527,7 +24221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1727" name="/act/Mul" type="Multiply" version="opset1">
+		<layer id="1703" name="/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24546,13 +24240,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1728" name="/Constant_32" type="Const" version="opset1">
+		<layer id="1704" name="/Constant_32" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_32_output_0" />
 			</output>
 		</layer>
-		<layer id="1729" name="/GreaterOrEqual_1" type="GreaterEqual" version="opset1">
+		<layer id="1705" name="/GreaterOrEqual_1" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24566,7 +24260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1730" name="/Less" type="Less" version="opset1">
+		<layer id="1706" name="/Less" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24580,7 +24274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1731" name="/And" type="LogicalAnd" version="opset1">
+		<layer id="1707" name="/And" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -24596,13 +24290,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1732" name="/Constant_33" type="Const" version="opset1">
+		<layer id="1708" name="/Constant_33" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_33_output_0" />
 			</output>
 		</layer>
-		<layer id="1733" name="/GreaterOrEqual_2" type="GreaterEqual" version="opset1">
+		<layer id="1709" name="/GreaterOrEqual_2" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24616,7 +24310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1734" name="/And_1" type="LogicalAnd" version="opset1">
+		<layer id="1710" name="/And_1" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -24632,7 +24326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1735" name="/Less_1" type="Less" version="opset1">
+		<layer id="1711" name="/Less_1" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24646,7 +24340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1736" name="/And_2" type="LogicalAnd" version="opset1">
+		<layer id="1712" name="/And_2" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -24662,7 +24356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1737" name="/Constant_50" type="Const" version="opset1">
+		<layer id="1713" name="/Constant_50" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_50_output_0">
@@ -24670,7 +24364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1738" name="/Unsqueeze_8" type="Unsqueeze" version="opset1">
+		<layer id="1714" name="/Unsqueeze_8" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>-1</dim>
@@ -24686,7 +24380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1739" name="/Cast_6" type="Convert" version="opset1">
+		<layer id="1715" name="/Cast_6" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -24701,7 +24395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1740" name="/Mul_4" type="Multiply" version="opset1">
+		<layer id="1716" name="/Mul_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24720,15 +24414,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1741" name="/Constant_51" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2008416" size="16" />
+		<layer id="1717" name="/Constant_51" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2008960" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_51_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1742" name="/Reshape_8" type="Reshape" version="opset1">
+		<layer id="1718" name="/Reshape_8" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24746,8 +24440,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1743" name="onnx::Flatten_1008" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 3, 3, 64" offset="2156164" size="147456" />
+		<layer id="1719" name="onnx::Flatten_1008" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 3, 3, 64" offset="2156708" size="147456" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Flatten_1008">
 					<dim>64</dim>
@@ -24757,15 +24451,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1744" name="Constant_2114" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2155888" size="16" />
+		<layer id="1720" name="Constant_2114" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2156432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1745" name="/Flatten_3" type="Reshape" version="opset1">
+		<layer id="1721" name="/Flatten_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24785,7 +24479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1746" name="/Gemm_1/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="1722" name="/Gemm_1/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24804,13 +24498,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1747" name="Constant_2119" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="1723" name="Constant_2119" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1748" name="Multiply_2122" type="Multiply" version="opset1">
+		<layer id="1724" name="Multiply_2122" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24826,21 +24520,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1749" name="Constant_2120" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="1725" name="Constant_2120" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1750" name="trunk.head.cv2.0.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2303620" size="256" />
+		<layer id="1726" name="trunk.head.cv2.0.1.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="2304164" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.head.cv2.0.1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1751" name="Multiply_2123" type="Multiply" version="opset1">
+		<layer id="1727" name="Multiply_2123" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -24854,7 +24548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1752" name="/Gemm_1" type="Add" version="opset1">
+		<layer id="1728" name="/Gemm_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24872,7 +24566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1753" name="/act_1/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1729" name="/act_1/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -24886,7 +24580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1754" name="/act_1/Mul" type="Multiply" version="opset1">
+		<layer id="1730" name="/act_1/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24905,15 +24599,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1755" name="/Constant_52" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2303880" size="16" />
+		<layer id="1731" name="/Constant_52" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2304424" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_52_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1756" name="/Reshape_9" type="Reshape" version="opset1">
+		<layer id="1732" name="/Reshape_9" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24931,8 +24625,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1757" name="onnx::Flatten_1012" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 64" offset="2303896" size="16384" />
+		<layer id="1733" name="onnx::Flatten_1012" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 64" offset="2304440" size="16384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Flatten_1012">
 					<dim>64</dim>
@@ -24942,15 +24636,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1758" name="Constant_2128" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2155888" size="16" />
+		<layer id="1734" name="Constant_2128" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2156432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1759" name="/Flatten_4" type="Reshape" version="opset1">
+		<layer id="1735" name="/Flatten_4" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24970,7 +24664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1760" name="/Gemm_2/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="1736" name="/Gemm_2/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24989,13 +24683,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1761" name="Constant_2133" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="1737" name="Constant_2133" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1762" name="Multiply_2136" type="Multiply" version="opset1">
+		<layer id="1738" name="Multiply_2136" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25011,21 +24705,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1763" name="Constant_2134" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="1739" name="Constant_2134" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1764" name="trunk.head.cv2.0.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2320280" size="256" />
+		<layer id="1740" name="trunk.head.cv2.0.2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="2320824" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.head.cv2.0.2.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1765" name="Multiply_2137" type="Multiply" version="opset1">
+		<layer id="1741" name="Multiply_2137" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -25039,7 +24733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1766" name="/Gemm_2" type="Add" version="opset1">
+		<layer id="1742" name="/Gemm_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25057,15 +24751,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1767" name="Constant_2536" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1561992" size="32" />
+		<layer id="1743" name="Constant_2536" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1562176" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1768" name="/Transpose_8" type="Transpose" version="opset1">
+		<layer id="1744" name="/Transpose_8" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25086,7 +24780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1769" name="ShapeOf_2538" type="ShapeOf" version="opset1">
+		<layer id="1745" name="ShapeOf_2538" type="ShapeOf" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25101,7 +24795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1770" name="Constant_2541" type="Const" version="opset1">
+		<layer id="1746" name="Constant_2541" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25109,15 +24803,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1771" name="Constant_2540" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562024" size="8" />
+		<layer id="1747" name="Constant_2540" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1772" name="Constant_2542" type="Const" version="opset1">
+		<layer id="1748" name="Constant_2542" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25125,7 +24819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1773" name="StridedSlice_2543" type="StridedSlice" version="opset1">
+		<layer id="1749" name="StridedSlice_2543" type="StridedSlice" version="opset1">
 			<data begin_mask="0" end_mask="0" new_axis_mask="" shrink_axis_mask="" ellipsis_mask="" />
 			<input>
 				<port id="0" precision="I64">
@@ -25147,13 +24841,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1774" name="Constant_2544" type="Const" version="opset1">
+		<layer id="1750" name="Constant_2544" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1775" name="ReduceProd_2545" type="ReduceProd" version="opset1">
+		<layer id="1751" name="ReduceProd_2545" type="ReduceProd" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -25167,15 +24861,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1776" name="Constant_2546" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1752" name="Constant_2546" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1777" name="Concat_2547" type="Concat" version="opset1">
+		<layer id="1753" name="Concat_2547" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25191,7 +24885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1778" name="/Flatten_6" type="Reshape" version="opset1">
+		<layer id="1754" name="/Flatten_6" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25211,13 +24905,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1779" name="Constant_2409" type="Const" version="opset1">
+		<layer id="1755" name="Constant_2409" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1780" name="/Gather_11" type="Gather" version="opset8">
+		<layer id="1756" name="/Gather_11" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25234,7 +24928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1781" name="/Shape_9" type="ShapeOf" version="opset3">
+		<layer id="1757" name="/Shape_9" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25250,19 +24944,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1782" name="/Constant_67" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1562024" size="8" />
+		<layer id="1758" name="/Constant_67" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1562208" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_67_output_0" />
 			</output>
 		</layer>
-		<layer id="1783" name="Constant_2413" type="Const" version="opset1">
+		<layer id="1759" name="Constant_2413" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1784" name="/Gather_12" type="Gather" version="opset8">
+		<layer id="1760" name="/Gather_12" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25275,7 +24969,7 @@
 				<port id="3" precision="I64" names="/Gather_12_output_0" />
 			</output>
 		</layer>
-		<layer id="1785" name="/Div_1" type="Divide" version="opset1">
+		<layer id="1761" name="/Div_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -25289,7 +24983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1786" name="/Cast_8" type="Convert" version="opset1">
+		<layer id="1762" name="/Cast_8" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25302,7 +24996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1787" name="/Cast_9" type="Convert" version="opset1">
+		<layer id="1763" name="/Cast_9" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25315,7 +25009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1788" name="/Mul_5" type="Multiply" version="opset1">
+		<layer id="1764" name="/Mul_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25329,7 +25023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1789" name="/Sub_1" type="Subtract" version="opset1">
+		<layer id="1765" name="/Sub_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25345,7 +25039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1790" name="/Constant_68" type="Const" version="opset1">
+		<layer id="1766" name="/Constant_68" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_68_output_0">
@@ -25353,7 +25047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1791" name="/Unsqueeze_9" type="Unsqueeze" version="opset1">
+		<layer id="1767" name="/Unsqueeze_9" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -25369,7 +25063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1792" name="/Constant_69" type="Const" version="opset1">
+		<layer id="1768" name="/Constant_69" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_69_output_0">
@@ -25377,7 +25071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1793" name="/Unsqueeze_10" type="Unsqueeze" version="opset1">
+		<layer id="1769" name="/Unsqueeze_10" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -25393,13 +25087,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1794" name="Constant_2422" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2320536" size="8" />
+		<layer id="1770" name="Constant_2422" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2321080" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1795" name="/Shape_10" type="ShapeOf" version="opset3">
+		<layer id="1771" name="/Shape_10" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25412,7 +25106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1796" name="/ConstantOfShape_3" type="Broadcast" version="opset3">
+		<layer id="1772" name="/ConstantOfShape_3" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -25426,7 +25120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1797" name="/Constant_70" type="Const" version="opset1">
+		<layer id="1773" name="/Constant_70" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_70_output_0">
@@ -25434,7 +25128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1798" name="/Unsqueeze_11" type="Unsqueeze" version="opset1">
+		<layer id="1774" name="/Unsqueeze_11" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -25450,7 +25144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1799" name="/Concat_8" type="Concat" version="opset1">
+		<layer id="1775" name="/Concat_8" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="I64">
@@ -25473,13 +25167,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1800" name="Constant_2438" type="Const" version="opset1">
+		<layer id="1776" name="Constant_2438" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1801" name="/Gather_14" type="Gather" version="opset8">
+		<layer id="1777" name="/Gather_14" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25495,7 +25189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1802" name="/Constant_72" type="Const" version="opset1">
+		<layer id="1778" name="/Constant_72" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_72_output_0">
@@ -25503,7 +25197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1803" name="/Unsqueeze_12" type="Unsqueeze" version="opset1">
+		<layer id="1779" name="/Unsqueeze_12" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -25519,15 +25213,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1804" name="/Constant_73" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2008272" size="72" />
+		<layer id="1780" name="/Constant_73" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="2008816" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_73_output_0">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1805" name="/Add_5" type="Add" version="opset1">
+		<layer id="1781" name="/Add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25545,7 +25239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1806" name="/Shape_12" type="ShapeOf" version="opset3">
+		<layer id="1782" name="/Shape_12" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25559,7 +25253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1807" name="/Constant_75" type="Const" version="opset1">
+		<layer id="1783" name="/Constant_75" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_75_output_0">
@@ -25567,7 +25261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1808" name="/Constant_76" type="Const" version="opset1">
+		<layer id="1784" name="/Constant_76" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_76_output_0">
@@ -25575,7 +25269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1809" name="Constant_2454" type="Const" version="opset1">
+		<layer id="1785" name="Constant_2454" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25583,7 +25277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1810" name="ShapeOf_2455" type="ShapeOf" version="opset3">
+		<layer id="1786" name="ShapeOf_2455" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25596,7 +25290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1811" name="Broadcast_2456" type="Broadcast" version="opset3">
+		<layer id="1787" name="Broadcast_2456" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25612,7 +25306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1812" name="/Constant_74" type="Const" version="opset1">
+		<layer id="1788" name="/Constant_74" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_74_output_0">
@@ -25620,7 +25314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1813" name="/Slice_8" type="Slice" version="opset8">
+		<layer id="1789" name="/Slice_8" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -25644,15 +25338,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1814" name="/Constant_77" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1790" name="/Constant_77" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_77_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1815" name="/Concat_10" type="Concat" version="opset1">
+		<layer id="1791" name="/Concat_10" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25668,7 +25362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1816" name="/Reshape_13" type="Reshape" version="opset1">
+		<layer id="1792" name="/Reshape_13" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -25685,7 +25379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1817" name="/Constant_86" type="Const" version="opset1">
+		<layer id="1793" name="/Constant_86" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_86_output_0">
@@ -25693,7 +25387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1818" name="/Unsqueeze_14" type="Unsqueeze" version="opset1">
+		<layer id="1794" name="/Unsqueeze_14" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -25709,15 +25403,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1819" name="/Constant_87" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2008272" size="72" />
+		<layer id="1795" name="/Constant_87" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="2008816" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_87_output_0">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1820" name="/Add_7" type="Add" version="opset1">
+		<layer id="1796" name="/Add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25735,7 +25429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1821" name="/Shape_14" type="ShapeOf" version="opset3">
+		<layer id="1797" name="/Shape_14" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25749,7 +25443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1822" name="/Constant_89" type="Const" version="opset1">
+		<layer id="1798" name="/Constant_89" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_89_output_0">
@@ -25757,7 +25451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1823" name="/Constant_90" type="Const" version="opset1">
+		<layer id="1799" name="/Constant_90" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_90_output_0">
@@ -25765,7 +25459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1824" name="Constant_2499" type="Const" version="opset1">
+		<layer id="1800" name="Constant_2499" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25773,7 +25467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1825" name="ShapeOf_2500" type="ShapeOf" version="opset3">
+		<layer id="1801" name="ShapeOf_2500" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25786,7 +25480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1826" name="Broadcast_2501" type="Broadcast" version="opset3">
+		<layer id="1802" name="Broadcast_2501" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25802,7 +25496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1827" name="/Constant_88" type="Const" version="opset1">
+		<layer id="1803" name="/Constant_88" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_88_output_0">
@@ -25810,7 +25504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1828" name="/Slice_10" type="Slice" version="opset8">
+		<layer id="1804" name="/Slice_10" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -25834,15 +25528,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1829" name="/Constant_91" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1805" name="/Constant_91" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_91_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1830" name="/Concat_12" type="Concat" version="opset1">
+		<layer id="1806" name="/Concat_12" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25858,7 +25552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1831" name="/Reshape_15" type="Reshape" version="opset1">
+		<layer id="1807" name="/Reshape_15" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -25875,7 +25569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1832" name="/Mul_6" type="Multiply" version="opset1">
+		<layer id="1808" name="/Mul_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25889,13 +25583,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1833" name="Constant_2440" type="Const" version="opset1">
+		<layer id="1809" name="Constant_2440" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1834" name="/Gather_15" type="Gather" version="opset8">
+		<layer id="1810" name="/Gather_15" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25911,7 +25605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1835" name="/Constant_78" type="Const" version="opset1">
+		<layer id="1811" name="/Constant_78" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_78_output_0">
@@ -25919,7 +25613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1836" name="/Unsqueeze_13" type="Unsqueeze" version="opset1">
+		<layer id="1812" name="/Unsqueeze_13" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -25935,15 +25629,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1837" name="/Constant_79" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2008344" size="72" />
+		<layer id="1813" name="/Constant_79" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="2008888" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_79_output_0">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1838" name="/Add_6" type="Add" version="opset1">
+		<layer id="1814" name="/Add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25961,7 +25655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1839" name="/Shape_13" type="ShapeOf" version="opset3">
+		<layer id="1815" name="/Shape_13" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25975,7 +25669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1840" name="/Constant_81" type="Const" version="opset1">
+		<layer id="1816" name="/Constant_81" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_81_output_0">
@@ -25983,7 +25677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1841" name="/Constant_82" type="Const" version="opset1">
+		<layer id="1817" name="/Constant_82" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_82_output_0">
@@ -25991,7 +25685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1842" name="Constant_2472" type="Const" version="opset1">
+		<layer id="1818" name="Constant_2472" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25999,7 +25693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1843" name="ShapeOf_2473" type="ShapeOf" version="opset3">
+		<layer id="1819" name="ShapeOf_2473" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -26012,7 +25706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1844" name="Broadcast_2474" type="Broadcast" version="opset3">
+		<layer id="1820" name="Broadcast_2474" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26028,7 +25722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1845" name="/Constant_80" type="Const" version="opset1">
+		<layer id="1821" name="/Constant_80" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_80_output_0">
@@ -26036,7 +25730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1846" name="/Slice_9" type="Slice" version="opset8">
+		<layer id="1822" name="/Slice_9" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -26060,15 +25754,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1847" name="/Constant_83" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1823" name="/Constant_83" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_83_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1848" name="/Concat_11" type="Concat" version="opset1">
+		<layer id="1824" name="/Concat_11" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -26084,7 +25778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1849" name="/Reshape_14" type="Reshape" version="opset1">
+		<layer id="1825" name="/Reshape_14" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -26101,7 +25795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1850" name="/Constant_92" type="Const" version="opset1">
+		<layer id="1826" name="/Constant_92" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_92_output_0">
@@ -26109,7 +25803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1851" name="/Unsqueeze_15" type="Unsqueeze" version="opset1">
+		<layer id="1827" name="/Unsqueeze_15" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -26125,15 +25819,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1852" name="/Constant_93" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2008344" size="72" />
+		<layer id="1828" name="/Constant_93" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="2008888" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_93_output_0">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1853" name="/Add_8" type="Add" version="opset1">
+		<layer id="1829" name="/Add_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26151,7 +25845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1854" name="/Shape_15" type="ShapeOf" version="opset3">
+		<layer id="1830" name="/Shape_15" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -26165,7 +25859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1855" name="/Constant_95" type="Const" version="opset1">
+		<layer id="1831" name="/Constant_95" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_95_output_0">
@@ -26173,7 +25867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1856" name="/Constant_96" type="Const" version="opset1">
+		<layer id="1832" name="/Constant_96" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_96_output_0">
@@ -26181,7 +25875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1857" name="Constant_2517" type="Const" version="opset1">
+		<layer id="1833" name="Constant_2517" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26189,7 +25883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1858" name="ShapeOf_2518" type="ShapeOf" version="opset3">
+		<layer id="1834" name="ShapeOf_2518" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -26202,7 +25896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1859" name="Broadcast_2519" type="Broadcast" version="opset3">
+		<layer id="1835" name="Broadcast_2519" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26218,7 +25912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1860" name="/Constant_94" type="Const" version="opset1">
+		<layer id="1836" name="/Constant_94" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_94_output_0">
@@ -26226,7 +25920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1861" name="/Slice_11" type="Slice" version="opset8">
+		<layer id="1837" name="/Slice_11" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -26250,15 +25944,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1862" name="/Constant_97" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1838" name="/Constant_97" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_97_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1863" name="/Concat_13" type="Concat" version="opset1">
+		<layer id="1839" name="/Concat_13" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -26274,7 +25968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1864" name="/Reshape_16" type="Reshape" version="opset1">
+		<layer id="1840" name="/Reshape_16" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -26291,7 +25985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1865" name="/Add_9" type="Add" version="opset1">
+		<layer id="1841" name="/Add_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26307,13 +26001,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1866" name="/Constant_98" type="Const" version="opset1">
+		<layer id="1842" name="/Constant_98" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_98_output_0" />
 			</output>
 		</layer>
-		<layer id="1867" name="/GreaterOrEqual_8" type="GreaterEqual" version="opset1">
+		<layer id="1843" name="/GreaterOrEqual_8" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26327,7 +26021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1868" name="/Shape_11" type="ShapeOf" version="opset3">
+		<layer id="1844" name="/Shape_11" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26343,19 +26037,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1869" name="/Constant_71" type="Const" version="opset1">
+		<layer id="1845" name="/Constant_71" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_71_output_0" />
 			</output>
 		</layer>
-		<layer id="1870" name="Constant_2444" type="Const" version="opset1">
+		<layer id="1846" name="Constant_2444" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1871" name="/Gather_16" type="Gather" version="opset8">
+		<layer id="1847" name="/Gather_16" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -26368,7 +26062,7 @@
 				<port id="3" precision="I64" names="/Gather_16_output_0" />
 			</output>
 		</layer>
-		<layer id="1872" name="/Less_6" type="Less" version="opset1">
+		<layer id="1848" name="/Less_6" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26382,7 +26076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1873" name="/And_9" type="LogicalAnd" version="opset1">
+		<layer id="1849" name="/And_9" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -26398,13 +26092,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1874" name="/Constant_99" type="Const" version="opset1">
+		<layer id="1850" name="/Constant_99" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_99_output_0" />
 			</output>
 		</layer>
-		<layer id="1875" name="/GreaterOrEqual_9" type="GreaterEqual" version="opset1">
+		<layer id="1851" name="/GreaterOrEqual_9" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26418,7 +26112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1876" name="/And_10" type="LogicalAnd" version="opset1">
+		<layer id="1852" name="/And_10" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -26434,7 +26128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1877" name="/Less_7" type="Less" version="opset1">
+		<layer id="1853" name="/Less_7" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26448,7 +26142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1878" name="/And_11" type="LogicalAnd" version="opset1">
+		<layer id="1854" name="/And_11" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -26464,7 +26158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1879" name="/Cast_10" type="Convert" version="opset1">
+		<layer id="1855" name="/Cast_10" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -26477,7 +26171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1880" name="/Mul_7" type="Multiply" version="opset1">
+		<layer id="1856" name="/Mul_7" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26493,13 +26187,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1881" name="Constant_2579" type="Const" version="opset1">
+		<layer id="1857" name="Constant_2579" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1882" name="/Gather_17" type="Gather" version="opset8">
+		<layer id="1858" name="/Gather_17" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26518,7 +26212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1883" name="/Constant_100" type="Const" version="opset1">
+		<layer id="1859" name="/Constant_100" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_100_output_0">
@@ -26526,7 +26220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1884" name="/Unsqueeze_16" type="Unsqueeze" version="opset1">
+		<layer id="1860" name="/Unsqueeze_16" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>-1</dim>
@@ -26542,7 +26236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1885" name="/Cast_11" type="Convert" version="opset1">
+		<layer id="1861" name="/Cast_11" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -26557,7 +26251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1886" name="/Mul_8" type="Multiply" version="opset1">
+		<layer id="1862" name="/Mul_8" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26576,15 +26270,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1887" name="/Constant_101" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2320544" size="16" />
+		<layer id="1863" name="/Constant_101" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2321088" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_101_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1888" name="/Reshape_17" type="Reshape" version="opset1">
+		<layer id="1864" name="/Reshape_17" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26602,8 +26296,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1889" name="onnx::Flatten_1027" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 3, 3, 128" offset="2320560" size="294912" />
+		<layer id="1865" name="onnx::Flatten_1027" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 3, 3, 128" offset="2321104" size="294912" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Flatten_1027">
 					<dim>64</dim>
@@ -26613,15 +26307,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1890" name="Constant_2586" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2155888" size="16" />
+		<layer id="1866" name="Constant_2586" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2156432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1891" name="/Flatten_7" type="Reshape" version="opset1">
+		<layer id="1867" name="/Flatten_7" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26641,7 +26335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1892" name="/Gemm_3/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="1868" name="/Gemm_3/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26660,13 +26354,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1893" name="Constant_2591" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="1869" name="Constant_2591" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1894" name="Multiply_2594" type="Multiply" version="opset1">
+		<layer id="1870" name="Multiply_2594" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26682,21 +26376,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1895" name="Constant_2592" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="1871" name="Constant_2592" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1896" name="trunk.head.cv2.1.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2615472" size="256" />
+		<layer id="1872" name="trunk.head.cv2.1.0.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="2616016" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.head.cv2.1.0.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1897" name="Multiply_2595" type="Multiply" version="opset1">
+		<layer id="1873" name="Multiply_2595" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -26710,7 +26404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1898" name="/Gemm_3" type="Add" version="opset1">
+		<layer id="1874" name="/Gemm_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26728,7 +26422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1899" name="/act_2/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1875" name="/act_2/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -26742,7 +26436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1900" name="/act_2/Mul" type="Multiply" version="opset1">
+		<layer id="1876" name="/act_2/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26761,13 +26455,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1901" name="/Constant_84" type="Const" version="opset1">
+		<layer id="1877" name="/Constant_84" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_84_output_0" />
 			</output>
 		</layer>
-		<layer id="1902" name="/GreaterOrEqual_6" type="GreaterEqual" version="opset1">
+		<layer id="1878" name="/GreaterOrEqual_6" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26781,7 +26475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1903" name="/Less_4" type="Less" version="opset1">
+		<layer id="1879" name="/Less_4" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26795,7 +26489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1904" name="/And_6" type="LogicalAnd" version="opset1">
+		<layer id="1880" name="/And_6" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -26811,13 +26505,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1905" name="/Constant_85" type="Const" version="opset1">
+		<layer id="1881" name="/Constant_85" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_85_output_0" />
 			</output>
 		</layer>
-		<layer id="1906" name="/GreaterOrEqual_7" type="GreaterEqual" version="opset1">
+		<layer id="1882" name="/GreaterOrEqual_7" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26831,7 +26525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1907" name="/And_7" type="LogicalAnd" version="opset1">
+		<layer id="1883" name="/And_7" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -26847,7 +26541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1908" name="/Less_5" type="Less" version="opset1">
+		<layer id="1884" name="/Less_5" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26861,7 +26555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1909" name="/And_8" type="LogicalAnd" version="opset1">
+		<layer id="1885" name="/And_8" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -26877,7 +26571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1910" name="/Constant_102" type="Const" version="opset1">
+		<layer id="1886" name="/Constant_102" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_102_output_0">
@@ -26885,7 +26579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1911" name="/Unsqueeze_17" type="Unsqueeze" version="opset1">
+		<layer id="1887" name="/Unsqueeze_17" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>-1</dim>
@@ -26901,7 +26595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1912" name="/Cast_12" type="Convert" version="opset1">
+		<layer id="1888" name="/Cast_12" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -26916,7 +26610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1913" name="/Mul_9" type="Multiply" version="opset1">
+		<layer id="1889" name="/Mul_9" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26935,15 +26629,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1914" name="/Constant_103" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2008416" size="16" />
+		<layer id="1890" name="/Constant_103" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2008960" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_103_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1915" name="/Reshape_18" type="Reshape" version="opset1">
+		<layer id="1891" name="/Reshape_18" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26961,8 +26655,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1916" name="onnx::Flatten_1031" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 3, 3, 64" offset="2615728" size="147456" />
+		<layer id="1892" name="onnx::Flatten_1031" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 3, 3, 64" offset="2616272" size="147456" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Flatten_1031">
 					<dim>64</dim>
@@ -26972,15 +26666,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1917" name="Constant_2604" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2155888" size="16" />
+		<layer id="1893" name="Constant_2604" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2156432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1918" name="/Flatten_8" type="Reshape" version="opset1">
+		<layer id="1894" name="/Flatten_8" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27000,7 +26694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1919" name="/Gemm_4/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="1895" name="/Gemm_4/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27019,13 +26713,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1920" name="Constant_2609" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="1896" name="Constant_2609" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1921" name="Multiply_2612" type="Multiply" version="opset1">
+		<layer id="1897" name="Multiply_2612" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27041,21 +26735,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1922" name="Constant_2610" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="1898" name="Constant_2610" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1923" name="trunk.head.cv2.1.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2763184" size="256" />
+		<layer id="1899" name="trunk.head.cv2.1.1.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="2763728" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.head.cv2.1.1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1924" name="Multiply_2613" type="Multiply" version="opset1">
+		<layer id="1900" name="Multiply_2613" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -27069,7 +26763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1925" name="/Gemm_4" type="Add" version="opset1">
+		<layer id="1901" name="/Gemm_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27087,7 +26781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1926" name="/act_3/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1902" name="/act_3/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -27101,7 +26795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1927" name="/act_3/Mul" type="Multiply" version="opset1">
+		<layer id="1903" name="/act_3/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27120,15 +26814,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1928" name="/Constant_104" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2303880" size="16" />
+		<layer id="1904" name="/Constant_104" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2304424" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_104_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1929" name="/Reshape_19" type="Reshape" version="opset1">
+		<layer id="1905" name="/Reshape_19" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27146,8 +26840,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1930" name="onnx::Flatten_1035" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 64" offset="2763440" size="16384" />
+		<layer id="1906" name="onnx::Flatten_1035" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 64" offset="2763984" size="16384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Flatten_1035">
 					<dim>64</dim>
@@ -27157,15 +26851,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1931" name="Constant_2618" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2155888" size="16" />
+		<layer id="1907" name="Constant_2618" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2156432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1932" name="/Flatten_9" type="Reshape" version="opset1">
+		<layer id="1908" name="/Flatten_9" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27185,7 +26879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1933" name="/Gemm_5/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="1909" name="/Gemm_5/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27204,13 +26898,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1934" name="Constant_2623" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="1910" name="Constant_2623" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1935" name="Multiply_2626" type="Multiply" version="opset1">
+		<layer id="1911" name="Multiply_2626" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27226,21 +26920,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1936" name="Constant_2624" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="1912" name="Constant_2624" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1937" name="trunk.head.cv2.1.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2779824" size="256" />
+		<layer id="1913" name="trunk.head.cv2.1.2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="2780368" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.head.cv2.1.2.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1938" name="Multiply_2627" type="Multiply" version="opset1">
+		<layer id="1914" name="Multiply_2627" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -27254,7 +26948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1939" name="/Gemm_5" type="Add" version="opset1">
+		<layer id="1915" name="/Gemm_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27272,13 +26966,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1940" name="Constant_2899" type="Const" version="opset1">
+		<layer id="1916" name="Constant_2899" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1941" name="/Gather_20" type="Gather" version="opset8">
+		<layer id="1917" name="/Gather_20" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -27295,7 +26989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1942" name="/Div_2" type="Divide" version="opset1">
+		<layer id="1918" name="/Div_2" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -27309,7 +27003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1943" name="/Cast_14" type="Convert" version="opset1">
+		<layer id="1919" name="/Cast_14" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27322,7 +27016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1944" name="/Cast_15" type="Convert" version="opset1">
+		<layer id="1920" name="/Cast_15" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27335,7 +27029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1945" name="/Mul_10" type="Multiply" version="opset1">
+		<layer id="1921" name="/Mul_10" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27349,7 +27043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1946" name="/Sub_2" type="Subtract" version="opset1">
+		<layer id="1922" name="/Sub_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27365,7 +27059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1947" name="/Constant_119" type="Const" version="opset1">
+		<layer id="1923" name="/Constant_119" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_119_output_0">
@@ -27373,7 +27067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1948" name="/Unsqueeze_18" type="Unsqueeze" version="opset1">
+		<layer id="1924" name="/Unsqueeze_18" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -27389,7 +27083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1949" name="/Constant_120" type="Const" version="opset1">
+		<layer id="1925" name="/Constant_120" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_120_output_0">
@@ -27397,7 +27091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1950" name="/Unsqueeze_19" type="Unsqueeze" version="opset1">
+		<layer id="1926" name="/Unsqueeze_19" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -27413,13 +27107,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1951" name="Constant_2908" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2320536" size="8" />
+		<layer id="1927" name="Constant_2908" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2321080" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1952" name="/Shape_17" type="ShapeOf" version="opset3">
+		<layer id="1928" name="/Shape_17" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27432,7 +27126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1953" name="/ConstantOfShape_5" type="Broadcast" version="opset3">
+		<layer id="1929" name="/ConstantOfShape_5" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -27446,7 +27140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1954" name="/Constant_121" type="Const" version="opset1">
+		<layer id="1930" name="/Constant_121" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_121_output_0">
@@ -27454,7 +27148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1955" name="/Unsqueeze_20" type="Unsqueeze" version="opset1">
+		<layer id="1931" name="/Unsqueeze_20" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -27470,7 +27164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1956" name="/Concat_15" type="Concat" version="opset1">
+		<layer id="1932" name="/Concat_15" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="I64">
@@ -27493,13 +27187,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1957" name="Constant_2924" type="Const" version="opset1">
+		<layer id="1933" name="Constant_2924" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1958" name="/Gather_22" type="Gather" version="opset8">
+		<layer id="1934" name="/Gather_22" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -27515,7 +27209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1959" name="/Constant_122" type="Const" version="opset1">
+		<layer id="1935" name="/Constant_122" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_122_output_0">
@@ -27523,7 +27217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1960" name="/Unsqueeze_21" type="Unsqueeze" version="opset1">
+		<layer id="1936" name="/Unsqueeze_21" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -27539,15 +27233,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1961" name="/Constant_123" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2008272" size="72" />
+		<layer id="1937" name="/Constant_123" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="2008816" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_123_output_0">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1962" name="/Add_10" type="Add" version="opset1">
+		<layer id="1938" name="/Add_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27565,7 +27259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1963" name="/Shape_18" type="ShapeOf" version="opset3">
+		<layer id="1939" name="/Shape_18" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27579,7 +27273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1964" name="/Constant_125" type="Const" version="opset1">
+		<layer id="1940" name="/Constant_125" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_125_output_0">
@@ -27587,7 +27281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1965" name="/Constant_126" type="Const" version="opset1">
+		<layer id="1941" name="/Constant_126" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_126_output_0">
@@ -27595,7 +27289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1966" name="Constant_2936" type="Const" version="opset1">
+		<layer id="1942" name="Constant_2936" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -27603,7 +27297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1967" name="ShapeOf_2937" type="ShapeOf" version="opset3">
+		<layer id="1943" name="ShapeOf_2937" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27616,7 +27310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1968" name="Broadcast_2938" type="Broadcast" version="opset3">
+		<layer id="1944" name="Broadcast_2938" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27632,7 +27326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1969" name="/Constant_124" type="Const" version="opset1">
+		<layer id="1945" name="/Constant_124" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_124_output_0">
@@ -27640,7 +27334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1970" name="/Slice_14" type="Slice" version="opset8">
+		<layer id="1946" name="/Slice_14" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -27664,15 +27358,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1971" name="/Constant_127" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1947" name="/Constant_127" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_127_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1972" name="/Concat_17" type="Concat" version="opset1">
+		<layer id="1948" name="/Concat_17" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -27688,7 +27382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1973" name="/Reshape_23" type="Reshape" version="opset1">
+		<layer id="1949" name="/Reshape_23" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -27705,7 +27399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1974" name="/Constant_136" type="Const" version="opset1">
+		<layer id="1950" name="/Constant_136" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_136_output_0">
@@ -27713,7 +27407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1975" name="/Unsqueeze_23" type="Unsqueeze" version="opset1">
+		<layer id="1951" name="/Unsqueeze_23" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -27729,15 +27423,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1976" name="/Constant_137" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2008272" size="72" />
+		<layer id="1952" name="/Constant_137" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="2008816" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_137_output_0">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1977" name="/Add_12" type="Add" version="opset1">
+		<layer id="1953" name="/Add_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27755,7 +27449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1978" name="/Shape_20" type="ShapeOf" version="opset3">
+		<layer id="1954" name="/Shape_20" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27769,7 +27463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1979" name="/Constant_139" type="Const" version="opset1">
+		<layer id="1955" name="/Constant_139" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_139_output_0">
@@ -27777,7 +27471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1980" name="/Constant_140" type="Const" version="opset1">
+		<layer id="1956" name="/Constant_140" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_140_output_0">
@@ -27785,7 +27479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1981" name="Constant_2981" type="Const" version="opset1">
+		<layer id="1957" name="Constant_2981" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -27793,7 +27487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1982" name="ShapeOf_2982" type="ShapeOf" version="opset3">
+		<layer id="1958" name="ShapeOf_2982" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27806,7 +27500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1983" name="Broadcast_2983" type="Broadcast" version="opset3">
+		<layer id="1959" name="Broadcast_2983" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27822,7 +27516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1984" name="/Constant_138" type="Const" version="opset1">
+		<layer id="1960" name="/Constant_138" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_138_output_0">
@@ -27830,7 +27524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1985" name="/Slice_16" type="Slice" version="opset8">
+		<layer id="1961" name="/Slice_16" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -27854,15 +27548,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1986" name="/Constant_141" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1962" name="/Constant_141" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_141_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1987" name="/Concat_19" type="Concat" version="opset1">
+		<layer id="1963" name="/Concat_19" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -27878,7 +27572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1988" name="/Reshape_25" type="Reshape" version="opset1">
+		<layer id="1964" name="/Reshape_25" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -27895,7 +27589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1989" name="/Mul_11" type="Multiply" version="opset1">
+		<layer id="1965" name="/Mul_11" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27909,13 +27603,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1990" name="Constant_2926" type="Const" version="opset1">
+		<layer id="1966" name="Constant_2926" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1991" name="/Gather_23" type="Gather" version="opset8">
+		<layer id="1967" name="/Gather_23" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -27931,7 +27625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1992" name="/Constant_128" type="Const" version="opset1">
+		<layer id="1968" name="/Constant_128" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_128_output_0">
@@ -27939,7 +27633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1993" name="/Unsqueeze_22" type="Unsqueeze" version="opset1">
+		<layer id="1969" name="/Unsqueeze_22" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -27955,15 +27649,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1994" name="/Constant_129" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2008344" size="72" />
+		<layer id="1970" name="/Constant_129" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="2008888" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_129_output_0">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1995" name="/Add_11" type="Add" version="opset1">
+		<layer id="1971" name="/Add_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27981,7 +27675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1996" name="/Shape_19" type="ShapeOf" version="opset3">
+		<layer id="1972" name="/Shape_19" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27995,7 +27689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1997" name="/Constant_131" type="Const" version="opset1">
+		<layer id="1973" name="/Constant_131" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_131_output_0">
@@ -28003,7 +27697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1998" name="/Constant_132" type="Const" version="opset1">
+		<layer id="1974" name="/Constant_132" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_132_output_0">
@@ -28011,7 +27705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1999" name="Constant_2954" type="Const" version="opset1">
+		<layer id="1975" name="Constant_2954" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28019,7 +27713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2000" name="ShapeOf_2955" type="ShapeOf" version="opset3">
+		<layer id="1976" name="ShapeOf_2955" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -28032,7 +27726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2001" name="Broadcast_2956" type="Broadcast" version="opset3">
+		<layer id="1977" name="Broadcast_2956" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28048,7 +27742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2002" name="/Constant_130" type="Const" version="opset1">
+		<layer id="1978" name="/Constant_130" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_130_output_0">
@@ -28056,7 +27750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2003" name="/Slice_15" type="Slice" version="opset8">
+		<layer id="1979" name="/Slice_15" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -28080,15 +27774,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2004" name="/Constant_133" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1980" name="/Constant_133" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_133_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2005" name="/Concat_18" type="Concat" version="opset1">
+		<layer id="1981" name="/Concat_18" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -28104,7 +27798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2006" name="/Reshape_24" type="Reshape" version="opset1">
+		<layer id="1982" name="/Reshape_24" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -28121,7 +27815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2007" name="/Constant_142" type="Const" version="opset1">
+		<layer id="1983" name="/Constant_142" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_142_output_0">
@@ -28129,7 +27823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2008" name="/Unsqueeze_24" type="Unsqueeze" version="opset1">
+		<layer id="1984" name="/Unsqueeze_24" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -28145,15 +27839,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2009" name="/Constant_143" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="2008344" size="72" />
+		<layer id="1985" name="/Constant_143" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="2008888" size="72" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_143_output_0">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2010" name="/Add_13" type="Add" version="opset1">
+		<layer id="1986" name="/Add_13" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28171,7 +27865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2011" name="/Shape_21" type="ShapeOf" version="opset3">
+		<layer id="1987" name="/Shape_21" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -28185,7 +27879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2012" name="/Constant_145" type="Const" version="opset1">
+		<layer id="1988" name="/Constant_145" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_145_output_0">
@@ -28193,7 +27887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2013" name="/Constant_146" type="Const" version="opset1">
+		<layer id="1989" name="/Constant_146" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_146_output_0">
@@ -28201,7 +27895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2014" name="Constant_2999" type="Const" version="opset1">
+		<layer id="1990" name="Constant_2999" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28209,7 +27903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2015" name="ShapeOf_3000" type="ShapeOf" version="opset3">
+		<layer id="1991" name="ShapeOf_3000" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -28222,7 +27916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2016" name="Broadcast_3001" type="Broadcast" version="opset3">
+		<layer id="1992" name="Broadcast_3001" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28238,7 +27932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2017" name="/Constant_144" type="Const" version="opset1">
+		<layer id="1993" name="/Constant_144" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_144_output_0">
@@ -28246,7 +27940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2018" name="/Slice_17" type="Slice" version="opset8">
+		<layer id="1994" name="/Slice_17" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -28270,15 +27964,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2019" name="/Constant_147" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562032" size="8" />
+		<layer id="1995" name="/Constant_147" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_147_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2020" name="/Concat_20" type="Concat" version="opset1">
+		<layer id="1996" name="/Concat_20" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -28294,7 +27988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2021" name="/Reshape_26" type="Reshape" version="opset1">
+		<layer id="1997" name="/Reshape_26" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -28311,7 +28005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2022" name="/Add_14" type="Add" version="opset1">
+		<layer id="1998" name="/Add_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28327,13 +28021,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2023" name="/Constant_148" type="Const" version="opset1">
+		<layer id="1999" name="/Constant_148" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_148_output_0" />
 			</output>
 		</layer>
-		<layer id="2024" name="/GreaterOrEqual_13" type="GreaterEqual" version="opset1">
+		<layer id="2000" name="/GreaterOrEqual_13" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28347,7 +28041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2025" name="/Less_10" type="Less" version="opset1">
+		<layer id="2001" name="/Less_10" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28361,7 +28055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2026" name="/And_15" type="LogicalAnd" version="opset1">
+		<layer id="2002" name="/And_15" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -28377,13 +28071,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2027" name="/Constant_149" type="Const" version="opset1">
+		<layer id="2003" name="/Constant_149" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_149_output_0" />
 			</output>
 		</layer>
-		<layer id="2028" name="/GreaterOrEqual_14" type="GreaterEqual" version="opset1">
+		<layer id="2004" name="/GreaterOrEqual_14" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28397,7 +28091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2029" name="/And_16" type="LogicalAnd" version="opset1">
+		<layer id="2005" name="/And_16" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -28413,7 +28107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2030" name="/Less_11" type="Less" version="opset1">
+		<layer id="2006" name="/Less_11" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28427,7 +28121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2031" name="/And_17" type="LogicalAnd" version="opset1">
+		<layer id="2007" name="/And_17" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -28443,7 +28137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2032" name="/Cast_16" type="Convert" version="opset1">
+		<layer id="2008" name="/Cast_16" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -28456,7 +28150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2033" name="/Mul_12" type="Multiply" version="opset1">
+		<layer id="2009" name="/Mul_12" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28472,13 +28166,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2034" name="Constant_3022" type="Const" version="opset1">
+		<layer id="2010" name="Constant_3022" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2035" name="/Gather_24" type="Gather" version="opset8">
+		<layer id="2011" name="/Gather_24" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28497,7 +28191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2036" name="/Constant_150" type="Const" version="opset1">
+		<layer id="2012" name="/Constant_150" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_150_output_0">
@@ -28505,7 +28199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2037" name="/Unsqueeze_25" type="Unsqueeze" version="opset1">
+		<layer id="2013" name="/Unsqueeze_25" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>-1</dim>
@@ -28521,7 +28215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2038" name="/Cast_17" type="Convert" version="opset1">
+		<layer id="2014" name="/Cast_17" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -28536,7 +28230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2039" name="/Mul_13" type="Multiply" version="opset1">
+		<layer id="2015" name="/Mul_13" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28555,15 +28249,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2040" name="/Constant_151" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2320544" size="16" />
+		<layer id="2016" name="/Constant_151" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2321088" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_151_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2041" name="/Reshape_27" type="Reshape" version="opset1">
+		<layer id="2017" name="/Reshape_27" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28581,8 +28275,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2042" name="onnx::Flatten_1050" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 3, 3, 128" offset="2780080" size="294912" />
+		<layer id="2018" name="onnx::Flatten_1050" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 3, 3, 128" offset="2780624" size="294912" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Flatten_1050">
 					<dim>64</dim>
@@ -28592,15 +28286,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2043" name="Constant_3029" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2155888" size="16" />
+		<layer id="2019" name="Constant_3029" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2156432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2044" name="/Flatten_11" type="Reshape" version="opset1">
+		<layer id="2020" name="/Flatten_11" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28620,7 +28314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2045" name="/Gemm_6/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="2021" name="/Gemm_6/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28639,13 +28333,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2046" name="Constant_3034" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="2022" name="Constant_3034" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2047" name="Multiply_3037" type="Multiply" version="opset1">
+		<layer id="2023" name="Multiply_3037" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28661,21 +28355,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2048" name="Constant_3035" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="2024" name="Constant_3035" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2049" name="trunk.head.cv2.2.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3074992" size="256" />
+		<layer id="2025" name="trunk.head.cv2.2.0.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3075536" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.head.cv2.2.0.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2050" name="Multiply_3038" type="Multiply" version="opset1">
+		<layer id="2026" name="Multiply_3038" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -28689,7 +28383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2051" name="/Gemm_6" type="Add" version="opset1">
+		<layer id="2027" name="/Gemm_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28707,7 +28401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2052" name="/act_4/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="2028" name="/act_4/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -28721,7 +28415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2053" name="/act_4/Mul" type="Multiply" version="opset1">
+		<layer id="2029" name="/act_4/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28740,13 +28434,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2054" name="/Constant_134" type="Const" version="opset1">
+		<layer id="2030" name="/Constant_134" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_134_output_0" />
 			</output>
 		</layer>
-		<layer id="2055" name="/GreaterOrEqual_11" type="GreaterEqual" version="opset1">
+		<layer id="2031" name="/GreaterOrEqual_11" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28760,7 +28454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2056" name="/Less_8" type="Less" version="opset1">
+		<layer id="2032" name="/Less_8" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28774,7 +28468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2057" name="/And_12" type="LogicalAnd" version="opset1">
+		<layer id="2033" name="/And_12" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -28790,13 +28484,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2058" name="/Constant_135" type="Const" version="opset1">
+		<layer id="2034" name="/Constant_135" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_135_output_0" />
 			</output>
 		</layer>
-		<layer id="2059" name="/GreaterOrEqual_12" type="GreaterEqual" version="opset1">
+		<layer id="2035" name="/GreaterOrEqual_12" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28810,7 +28504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2060" name="/And_13" type="LogicalAnd" version="opset1">
+		<layer id="2036" name="/And_13" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -28826,7 +28520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2061" name="/Less_9" type="Less" version="opset1">
+		<layer id="2037" name="/Less_9" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28840,7 +28534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2062" name="/And_14" type="LogicalAnd" version="opset1">
+		<layer id="2038" name="/And_14" type="LogicalAnd" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -28856,7 +28550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2063" name="/Constant_152" type="Const" version="opset1">
+		<layer id="2039" name="/Constant_152" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_152_output_0">
@@ -28864,7 +28558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2064" name="/Unsqueeze_26" type="Unsqueeze" version="opset1">
+		<layer id="2040" name="/Unsqueeze_26" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>-1</dim>
@@ -28880,7 +28574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2065" name="/Cast_18" type="Convert" version="opset1">
+		<layer id="2041" name="/Cast_18" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -28895,7 +28589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2066" name="/Mul_14" type="Multiply" version="opset1">
+		<layer id="2042" name="/Mul_14" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28914,15 +28608,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2067" name="/Constant_153" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2008416" size="16" />
+		<layer id="2043" name="/Constant_153" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2008960" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_153_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2068" name="/Reshape_28" type="Reshape" version="opset1">
+		<layer id="2044" name="/Reshape_28" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28940,8 +28634,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2069" name="onnx::Flatten_1054" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 3, 3, 64" offset="3075248" size="147456" />
+		<layer id="2045" name="onnx::Flatten_1054" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 3, 3, 64" offset="3075792" size="147456" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Flatten_1054">
 					<dim>64</dim>
@@ -28951,15 +28645,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2070" name="Constant_3047" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2155888" size="16" />
+		<layer id="2046" name="Constant_3047" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2156432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2071" name="/Flatten_12" type="Reshape" version="opset1">
+		<layer id="2047" name="/Flatten_12" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28979,7 +28673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2072" name="/Gemm_7/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="2048" name="/Gemm_7/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28998,13 +28692,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2073" name="Constant_3052" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="2049" name="Constant_3052" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2074" name="Multiply_3055" type="Multiply" version="opset1">
+		<layer id="2050" name="Multiply_3055" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29020,21 +28714,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2075" name="Constant_3053" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="2051" name="Constant_3053" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2076" name="trunk.head.cv2.2.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3222704" size="256" />
+		<layer id="2052" name="trunk.head.cv2.2.1.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3223248" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.head.cv2.2.1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2077" name="Multiply_3056" type="Multiply" version="opset1">
+		<layer id="2053" name="Multiply_3056" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -29048,7 +28742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2078" name="/Gemm_7" type="Add" version="opset1">
+		<layer id="2054" name="/Gemm_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29066,7 +28760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2079" name="/act_5/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="2055" name="/act_5/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -29080,7 +28774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2080" name="/act_5/Mul" type="Multiply" version="opset1">
+		<layer id="2056" name="/act_5/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29099,15 +28793,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2081" name="/Constant_154" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2303880" size="16" />
+		<layer id="2057" name="/Constant_154" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2304424" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_154_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2082" name="/Reshape_29" type="Reshape" version="opset1">
+		<layer id="2058" name="/Reshape_29" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29125,8 +28819,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2083" name="onnx::Flatten_1058" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 64" offset="3222960" size="16384" />
+		<layer id="2059" name="onnx::Flatten_1058" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 64" offset="3223504" size="16384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Flatten_1058">
 					<dim>64</dim>
@@ -29136,15 +28830,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2084" name="Constant_3061" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2155888" size="16" />
+		<layer id="2060" name="Constant_3061" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2156432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2085" name="/Flatten_13" type="Reshape" version="opset1">
+		<layer id="2061" name="/Flatten_13" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29164,7 +28858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2086" name="/Gemm_8/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="2062" name="/Gemm_8/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29183,13 +28877,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2087" name="Constant_3066" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="2063" name="Constant_3066" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2088" name="Multiply_3069" type="Multiply" version="opset1">
+		<layer id="2064" name="Multiply_3069" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29205,21 +28899,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2089" name="Constant_3067" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155904" size="4" />
+		<layer id="2065" name="Constant_3067" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="2090" name="trunk.head.cv2.2.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3239344" size="256" />
+		<layer id="2066" name="trunk.head.cv2.2.2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3239888" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="trunk.head.cv2.2.2.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2091" name="Multiply_3070" type="Multiply" version="opset1">
+		<layer id="2067" name="Multiply_3070" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -29233,7 +28927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2092" name="/Gemm_8" type="Add" version="opset1">
+		<layer id="2068" name="/Gemm_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29251,7 +28945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2093" name="/Concat_22" type="Concat" version="opset1">
+		<layer id="2069" name="/Concat_22" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29274,7 +28968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2094" name="/Cast_19" type="Convert" version="opset1">
+		<layer id="2070" name="/Cast_19" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29289,15 +28983,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2095" name="/Constant_155" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="3239600" size="24" />
+		<layer id="2071" name="/Constant_155" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="3240144" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_155_output_0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2096" name="/Reshape_30" type="Reshape" version="opset1">
+		<layer id="2072" name="/Reshape_30" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29316,7 +29010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2097" name="/Softmax" type="SoftMax" version="opset8">
+		<layer id="2073" name="/Softmax" type="SoftMax" version="opset8">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29333,15 +29027,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2098" name="/Constant_156" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="3239624" size="64" />
+		<layer id="2074" name="/Constant_156" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="3240168" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_156_output_0">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2099" name="/Mul_15" type="Multiply" version="opset1">
+		<layer id="2075" name="/Mul_15" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29361,7 +29055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2100" name="Constant_974" type="Const" version="opset1">
+		<layer id="2076" name="Constant_974" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<output>
 				<port id="0" precision="I64" names="onnx::ReduceSum_988">
@@ -29369,7 +29063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2101" name="sides" type="ReduceSum" version="opset1">
+		<layer id="2077" name="sides" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29388,13 +29082,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2102" name="Constant_1943" type="Const" version="opset1">
+		<layer id="2078" name="Constant_1943" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2103" name="/Gather_4" type="Gather" version="opset8">
+		<layer id="2079" name="/Gather_4" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29413,13 +29107,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2104" name="Constant_1945" type="Const" version="opset1">
+		<layer id="2080" name="Constant_1945" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2105" name="/ArgMax" type="TopK" version="opset11">
+		<layer id="2081" name="/ArgMax" type="TopK" version="opset11">
 			<data axis="1" mode="max" sort="value" index_element_type="i64" stable="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29439,7 +29133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2106" name="/Concat_2" type="Concat" version="opset1">
+		<layer id="2082" name="/Concat_2" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="I64">
@@ -29458,13 +29152,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2107" name="Constant_2433" type="Const" version="opset1">
+		<layer id="2083" name="Constant_2433" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2108" name="/Gather_13" type="Gather" version="opset8">
+		<layer id="2084" name="/Gather_13" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29483,13 +29177,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2109" name="Constant_2435" type="Const" version="opset1">
+		<layer id="2085" name="Constant_2435" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2110" name="/ArgMax_1" type="TopK" version="opset11">
+		<layer id="2086" name="/ArgMax_1" type="TopK" version="opset11">
 			<data axis="1" mode="max" sort="value" index_element_type="i64" stable="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29509,7 +29203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2111" name="/Concat_9" type="Concat" version="opset1">
+		<layer id="2087" name="/Concat_9" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="I64">
@@ -29528,13 +29222,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2112" name="Constant_2919" type="Const" version="opset1">
+		<layer id="2088" name="Constant_2919" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2113" name="/Gather_21" type="Gather" version="opset8">
+		<layer id="2089" name="/Gather_21" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29553,13 +29247,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2114" name="Constant_2921" type="Const" version="opset1">
+		<layer id="2090" name="Constant_2921" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1832" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2115" name="/ArgMax_2" type="TopK" version="opset11">
+		<layer id="2091" name="/ArgMax_2" type="TopK" version="opset11">
 			<data axis="1" mode="max" sort="value" index_element_type="i64" stable="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29579,7 +29273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2116" name="/Concat_16" type="Concat" version="opset1">
+		<layer id="2092" name="/Concat_16" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="I64">
@@ -29598,7 +29292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2117" name="cells" type="Concat" version="opset1">
+		<layer id="2093" name="cells" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -29621,7 +29315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2118" name="cells/sink_port_0" type="Result" version="opset1" output_names="cells">
+		<layer id="2094" name="cells/sink_port_0" type="Result" version="opset1" output_names="cells">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -29629,7 +29323,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="2119" name="sides/sink_port_0" type="Result" version="opset1" output_names="sides">
+		<layer id="2095" name="sides/sink_port_0" type="Result" version="opset1" output_names="sides">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -29637,7 +29331,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="2120" name="score/sink_port_0" type="Result" version="opset1" output_names="score">
+		<layer id="2096" name="score/sink_port_0" type="Result" version="opset1" output_names="score">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -29647,9 +29341,9 @@
 	</layers>
 	<edges>
 		<edge from-layer="0" from-port="0" to-layer="3" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="1127" to-port="1" />
-		<edge from-layer="1" from-port="0" to-layer="1422" to-port="1" />
-		<edge from-layer="1" from-port="0" to-layer="1548" to-port="1" />
+		<edge from-layer="1" from-port="0" to-layer="1119" to-port="1" />
+		<edge from-layer="1" from-port="0" to-layer="1406" to-port="1" />
+		<edge from-layer="1" from-port="0" to-layer="1524" to-port="1" />
 		<edge from-layer="2" from-port="0" to-layer="3" to-port="1" />
 		<edge from-layer="3" from-port="2" to-layer="4" to-port="0" />
 		<edge from-layer="4" from-port="1" to-layer="6" to-port="0" />
@@ -29714,8 +29408,8 @@
 		<edge from-layer="51" from-port="2" to-layer="53" to-port="0" />
 		<edge from-layer="51" from-port="2" to-layer="72" to-port="0" />
 		<edge from-layer="51" from-port="2" to-layer="66" to-port="0" />
-		<edge from-layer="52" from-port="0" to-layer="66" to-port="1" />
 		<edge from-layer="52" from-port="0" to-layer="64" to-port="0" />
+		<edge from-layer="52" from-port="0" to-layer="66" to-port="1" />
 		<edge from-layer="53" from-port="1" to-layer="56" to-port="0" />
 		<edge from-layer="54" from-port="0" to-layer="56" to-port="1" />
 		<edge from-layer="54" from-port="0" to-layer="72" to-port="4" />
@@ -29725,12 +29419,12 @@
 		<edge from-layer="57" from-port="0" to-layer="58" to-port="1" />
 		<edge from-layer="58" from-port="2" to-layer="60" to-port="0" />
 		<edge from-layer="59" from-port="0" to-layer="60" to-port="1" />
-		<edge from-layer="60" from-port="2" to-layer="68" to-port="0" />
 		<edge from-layer="60" from-port="2" to-layer="62" to-port="0" />
+		<edge from-layer="60" from-port="2" to-layer="68" to-port="0" />
 		<edge from-layer="61" from-port="0" to-layer="62" to-port="1" />
 		<edge from-layer="62" from-port="2" to-layer="70" to-port="0" />
-		<edge from-layer="62" from-port="2" to-layer="72" to-port="1" />
 		<edge from-layer="62" from-port="2" to-layer="66" to-port="2" />
+		<edge from-layer="62" from-port="2" to-layer="72" to-port="1" />
 		<edge from-layer="63" from-port="0" to-layer="65" to-port="0" />
 		<edge from-layer="64" from-port="1" to-layer="65" to-port="1" />
 		<edge from-layer="65" from-port="2" to-layer="66" to-port="3" />
@@ -29740,16 +29434,16 @@
 		<edge from-layer="69" from-port="0" to-layer="71" to-port="0" />
 		<edge from-layer="70" from-port="1" to-layer="71" to-port="1" />
 		<edge from-layer="71" from-port="2" to-layer="72" to-port="3" />
-		<edge from-layer="72" from-port="5" to-layer="74" to-port="0" />
 		<edge from-layer="72" from-port="5" to-layer="104" to-port="1" />
+		<edge from-layer="72" from-port="5" to-layer="74" to-port="0" />
 		<edge from-layer="72" from-port="5" to-layer="103" to-port="0" />
 		<edge from-layer="73" from-port="0" to-layer="74" to-port="1" />
-		<edge from-layer="74" from-port="2" to-layer="85" to-port="0" />
 		<edge from-layer="74" from-port="2" to-layer="78" to-port="0" />
+		<edge from-layer="74" from-port="2" to-layer="85" to-port="0" />
 		<edge from-layer="75" from-port="0" to-layer="77" to-port="0" />
 		<edge from-layer="75" from-port="0" to-layer="84" to-port="0" />
-		<edge from-layer="76" from-port="0" to-layer="82" to-port="0" />
 		<edge from-layer="76" from-port="0" to-layer="83" to-port="0" />
+		<edge from-layer="76" from-port="0" to-layer="82" to-port="0" />
 		<edge from-layer="77" from-port="1" to-layer="83" to-port="1" />
 		<edge from-layer="78" from-port="1" to-layer="79" to-port="0" />
 		<edge from-layer="79" from-port="1" to-layer="81" to-port="0" />
@@ -29758,13 +29452,13 @@
 		<edge from-layer="82" from-port="2" to-layer="83" to-port="2" />
 		<edge from-layer="83" from-port="3" to-layer="84" to-port="1" />
 		<edge from-layer="84" from-port="2" to-layer="85" to-port="1" />
-		<edge from-layer="85" from-port="2" to-layer="86" to-port="0" />
 		<edge from-layer="85" from-port="2" to-layer="87" to-port="0" />
+		<edge from-layer="85" from-port="2" to-layer="86" to-port="0" />
 		<edge from-layer="86" from-port="1" to-layer="87" to-port="1" />
 		<edge from-layer="87" from-port="2" to-layer="89" to-port="0" />
 		<edge from-layer="88" from-port="0" to-layer="89" to-port="1" />
-		<edge from-layer="89" from-port="2" to-layer="100" to-port="0" />
 		<edge from-layer="89" from-port="2" to-layer="93" to-port="0" />
+		<edge from-layer="89" from-port="2" to-layer="100" to-port="0" />
 		<edge from-layer="90" from-port="0" to-layer="99" to-port="0" />
 		<edge from-layer="90" from-port="0" to-layer="92" to-port="0" />
 		<edge from-layer="91" from-port="0" to-layer="97" to-port="0" />
@@ -29788,8 +29482,8 @@
 		<edge from-layer="106" from-port="2" to-layer="110" to-port="0" />
 		<edge from-layer="107" from-port="0" to-layer="116" to-port="0" />
 		<edge from-layer="107" from-port="0" to-layer="109" to-port="0" />
-		<edge from-layer="108" from-port="0" to-layer="114" to-port="0" />
 		<edge from-layer="108" from-port="0" to-layer="115" to-port="0" />
+		<edge from-layer="108" from-port="0" to-layer="114" to-port="0" />
 		<edge from-layer="109" from-port="1" to-layer="115" to-port="1" />
 		<edge from-layer="110" from-port="1" to-layer="111" to-port="0" />
 		<edge from-layer="111" from-port="1" to-layer="113" to-port="0" />
@@ -29815,8 +29509,8 @@
 		<edge from-layer="129" from-port="2" to-layer="140" to-port="0" />
 		<edge from-layer="130" from-port="0" to-layer="132" to-port="0" />
 		<edge from-layer="130" from-port="0" to-layer="139" to-port="0" />
-		<edge from-layer="131" from-port="0" to-layer="137" to-port="0" />
 		<edge from-layer="131" from-port="0" to-layer="138" to-port="0" />
+		<edge from-layer="131" from-port="0" to-layer="137" to-port="0" />
 		<edge from-layer="132" from-port="1" to-layer="138" to-port="1" />
 		<edge from-layer="133" from-port="1" to-layer="134" to-port="0" />
 		<edge from-layer="134" from-port="1" to-layer="136" to-port="0" />
@@ -29825,8 +29519,8 @@
 		<edge from-layer="137" from-port="2" to-layer="138" to-port="2" />
 		<edge from-layer="138" from-port="3" to-layer="139" to-port="1" />
 		<edge from-layer="139" from-port="2" to-layer="140" to-port="1" />
-		<edge from-layer="140" from-port="2" to-layer="141" to-port="0" />
 		<edge from-layer="140" from-port="2" to-layer="142" to-port="0" />
+		<edge from-layer="140" from-port="2" to-layer="141" to-port="0" />
 		<edge from-layer="141" from-port="1" to-layer="142" to-port="1" />
 		<edge from-layer="142" from-port="2" to-layer="147" to-port="0" />
 		<edge from-layer="143" from-port="0" to-layer="147" to-port="1" />
@@ -29852,17 +29546,17 @@
 		<edge from-layer="160" from-port="2" to-layer="161" to-port="2" />
 		<edge from-layer="161" from-port="3" to-layer="162" to-port="1" />
 		<edge from-layer="162" from-port="2" to-layer="163" to-port="1" />
-		<edge from-layer="163" from-port="2" to-layer="164" to-port="0" />
 		<edge from-layer="163" from-port="2" to-layer="165" to-port="0" />
+		<edge from-layer="163" from-port="2" to-layer="164" to-port="0" />
 		<edge from-layer="164" from-port="1" to-layer="165" to-port="1" />
 		<edge from-layer="165" from-port="2" to-layer="167" to-port="0" />
-		<edge from-layer="165" from-port="2" to-layer="191" to-port="0" />
 		<edge from-layer="165" from-port="2" to-layer="180" to-port="0" />
+		<edge from-layer="165" from-port="2" to-layer="191" to-port="0" />
 		<edge from-layer="166" from-port="0" to-layer="178" to-port="0" />
 		<edge from-layer="166" from-port="0" to-layer="180" to-port="1" />
 		<edge from-layer="167" from-port="1" to-layer="170" to-port="0" />
-		<edge from-layer="168" from-port="0" to-layer="170" to-port="1" />
 		<edge from-layer="168" from-port="0" to-layer="191" to-port="4" />
+		<edge from-layer="168" from-port="0" to-layer="170" to-port="1" />
 		<edge from-layer="168" from-port="0" to-layer="180" to-port="4" />
 		<edge from-layer="169" from-port="0" to-layer="170" to-port="2" />
 		<edge from-layer="170" from-port="3" to-layer="172" to-port="0" />
@@ -29872,9 +29566,9 @@
 		<edge from-layer="174" from-port="2" to-layer="176" to-port="0" />
 		<edge from-layer="174" from-port="2" to-layer="187" to-port="0" />
 		<edge from-layer="175" from-port="0" to-layer="176" to-port="1" />
-		<edge from-layer="176" from-port="2" to-layer="189" to-port="0" />
 		<edge from-layer="176" from-port="2" to-layer="180" to-port="2" />
 		<edge from-layer="176" from-port="2" to-layer="191" to-port="1" />
+		<edge from-layer="176" from-port="2" to-layer="189" to-port="0" />
 		<edge from-layer="177" from-port="0" to-layer="179" to-port="0" />
 		<edge from-layer="178" from-port="1" to-layer="179" to-port="1" />
 		<edge from-layer="179" from-port="2" to-layer="180" to-port="3" />
@@ -29889,8 +29583,8 @@
 		<edge from-layer="188" from-port="0" to-layer="190" to-port="0" />
 		<edge from-layer="189" from-port="1" to-layer="190" to-port="1" />
 		<edge from-layer="190" from-port="2" to-layer="191" to-port="3" />
-		<edge from-layer="191" from-port="5" to-layer="201" to-port="0" />
 		<edge from-layer="191" from-port="5" to-layer="243" to-port="0" />
+		<edge from-layer="191" from-port="5" to-layer="201" to-port="0" />
 		<edge from-layer="191" from-port="5" to-layer="196" to-port="0" />
 		<edge from-layer="192" from-port="0" to-layer="196" to-port="1" />
 		<edge from-layer="193" from-port="0" to-layer="196" to-port="2" />
@@ -29906,8 +29600,8 @@
 		<edge from-layer="203" from-port="1" to-layer="205" to-port="0" />
 		<edge from-layer="204" from-port="0" to-layer="205" to-port="1" />
 		<edge from-layer="205" from-port="2" to-layer="206" to-port="1" />
-		<edge from-layer="206" from-port="2" to-layer="217" to-port="0" />
 		<edge from-layer="206" from-port="2" to-layer="210" to-port="0" />
+		<edge from-layer="206" from-port="2" to-layer="217" to-port="0" />
 		<edge from-layer="207" from-port="0" to-layer="216" to-port="0" />
 		<edge from-layer="207" from-port="0" to-layer="209" to-port="0" />
 		<edge from-layer="208" from-port="0" to-layer="215" to-port="0" />
@@ -29933,12 +29627,12 @@
 		<edge from-layer="226" from-port="1" to-layer="228" to-port="0" />
 		<edge from-layer="227" from-port="0" to-layer="228" to-port="1" />
 		<edge from-layer="228" from-port="2" to-layer="229" to-port="1" />
-		<edge from-layer="229" from-port="2" to-layer="233" to-port="0" />
 		<edge from-layer="229" from-port="2" to-layer="240" to-port="0" />
-		<edge from-layer="230" from-port="0" to-layer="232" to-port="0" />
+		<edge from-layer="229" from-port="2" to-layer="233" to-port="0" />
 		<edge from-layer="230" from-port="0" to-layer="239" to-port="0" />
-		<edge from-layer="231" from-port="0" to-layer="238" to-port="0" />
+		<edge from-layer="230" from-port="0" to-layer="232" to-port="0" />
 		<edge from-layer="231" from-port="0" to-layer="237" to-port="0" />
+		<edge from-layer="231" from-port="0" to-layer="238" to-port="0" />
 		<edge from-layer="232" from-port="1" to-layer="238" to-port="1" />
 		<edge from-layer="233" from-port="1" to-layer="234" to-port="0" />
 		<edge from-layer="234" from-port="1" to-layer="236" to-port="0" />
@@ -29951,8 +29645,8 @@
 		<edge from-layer="240" from-port="2" to-layer="241" to-port="0" />
 		<edge from-layer="241" from-port="1" to-layer="242" to-port="1" />
 		<edge from-layer="242" from-port="2" to-layer="243" to-port="1" />
-		<edge from-layer="243" from-port="2" to-layer="253" to-port="0" />
 		<edge from-layer="243" from-port="2" to-layer="295" to-port="0" />
+		<edge from-layer="243" from-port="2" to-layer="253" to-port="0" />
 		<edge from-layer="243" from-port="2" to-layer="248" to-port="0" />
 		<edge from-layer="244" from-port="0" to-layer="248" to-port="1" />
 		<edge from-layer="245" from-port="0" to-layer="248" to-port="2" />
@@ -29968,12 +29662,12 @@
 		<edge from-layer="255" from-port="1" to-layer="257" to-port="0" />
 		<edge from-layer="256" from-port="0" to-layer="257" to-port="1" />
 		<edge from-layer="257" from-port="2" to-layer="258" to-port="1" />
-		<edge from-layer="258" from-port="2" to-layer="262" to-port="0" />
 		<edge from-layer="258" from-port="2" to-layer="269" to-port="0" />
+		<edge from-layer="258" from-port="2" to-layer="262" to-port="0" />
 		<edge from-layer="259" from-port="0" to-layer="268" to-port="0" />
 		<edge from-layer="259" from-port="0" to-layer="261" to-port="0" />
-		<edge from-layer="260" from-port="0" to-layer="267" to-port="0" />
 		<edge from-layer="260" from-port="0" to-layer="266" to-port="0" />
+		<edge from-layer="260" from-port="0" to-layer="267" to-port="0" />
 		<edge from-layer="261" from-port="1" to-layer="267" to-port="1" />
 		<edge from-layer="262" from-port="1" to-layer="263" to-port="0" />
 		<edge from-layer="263" from-port="1" to-layer="265" to-port="0" />
@@ -29982,8 +29676,8 @@
 		<edge from-layer="266" from-port="2" to-layer="267" to-port="2" />
 		<edge from-layer="267" from-port="3" to-layer="268" to-port="1" />
 		<edge from-layer="268" from-port="2" to-layer="269" to-port="1" />
-		<edge from-layer="269" from-port="2" to-layer="270" to-port="0" />
 		<edge from-layer="269" from-port="2" to-layer="271" to-port="0" />
+		<edge from-layer="269" from-port="2" to-layer="270" to-port="0" />
 		<edge from-layer="270" from-port="1" to-layer="271" to-port="1" />
 		<edge from-layer="271" from-port="2" to-layer="276" to-port="0" />
 		<edge from-layer="272" from-port="0" to-layer="276" to-port="1" />
@@ -29995,12 +29689,12 @@
 		<edge from-layer="278" from-port="1" to-layer="280" to-port="0" />
 		<edge from-layer="279" from-port="0" to-layer="280" to-port="1" />
 		<edge from-layer="280" from-port="2" to-layer="281" to-port="1" />
-		<edge from-layer="281" from-port="2" to-layer="292" to-port="0" />
 		<edge from-layer="281" from-port="2" to-layer="285" to-port="0" />
-		<edge from-layer="282" from-port="0" to-layer="291" to-port="0" />
+		<edge from-layer="281" from-port="2" to-layer="292" to-port="0" />
 		<edge from-layer="282" from-port="0" to-layer="284" to-port="0" />
-		<edge from-layer="283" from-port="0" to-layer="289" to-port="0" />
+		<edge from-layer="282" from-port="0" to-layer="291" to-port="0" />
 		<edge from-layer="283" from-port="0" to-layer="290" to-port="0" />
+		<edge from-layer="283" from-port="0" to-layer="289" to-port="0" />
 		<edge from-layer="284" from-port="1" to-layer="290" to-port="1" />
 		<edge from-layer="285" from-port="1" to-layer="286" to-port="0" />
 		<edge from-layer="286" from-port="1" to-layer="288" to-port="0" />
@@ -30026,10 +29720,10 @@
 		<edge from-layer="305" from-port="2" to-layer="306" to-port="1" />
 		<edge from-layer="306" from-port="2" to-layer="310" to-port="0" />
 		<edge from-layer="306" from-port="2" to-layer="317" to-port="0" />
-		<edge from-layer="307" from-port="0" to-layer="309" to-port="0" />
 		<edge from-layer="307" from-port="0" to-layer="316" to-port="0" />
-		<edge from-layer="308" from-port="0" to-layer="315" to-port="0" />
+		<edge from-layer="307" from-port="0" to-layer="309" to-port="0" />
 		<edge from-layer="308" from-port="0" to-layer="314" to-port="0" />
+		<edge from-layer="308" from-port="0" to-layer="315" to-port="0" />
 		<edge from-layer="309" from-port="1" to-layer="315" to-port="1" />
 		<edge from-layer="310" from-port="1" to-layer="311" to-port="0" />
 		<edge from-layer="311" from-port="1" to-layer="313" to-port="0" />
@@ -30046,8 +29740,8 @@
 		<edge from-layer="321" from-port="0" to-layer="324" to-port="2" />
 		<edge from-layer="322" from-port="0" to-layer="324" to-port="3" />
 		<edge from-layer="323" from-port="0" to-layer="324" to-port="4" />
-		<edge from-layer="324" from-port="5" to-layer="329" to-port="0" />
 		<edge from-layer="324" from-port="5" to-layer="882" to-port="1" />
+		<edge from-layer="324" from-port="5" to-layer="329" to-port="0" />
 		<edge from-layer="325" from-port="0" to-layer="326" to-port="0" />
 		<edge from-layer="326" from-port="1" to-layer="328" to-port="0" />
 		<edge from-layer="327" from-port="0" to-layer="328" to-port="1" />
@@ -30066,8 +29760,8 @@
 		<edge from-layer="337" from-port="2" to-layer="338" to-port="2" />
 		<edge from-layer="338" from-port="3" to-layer="339" to-port="1" />
 		<edge from-layer="339" from-port="2" to-layer="340" to-port="1" />
-		<edge from-layer="340" from-port="2" to-layer="342" to-port="0" />
 		<edge from-layer="340" from-port="2" to-layer="341" to-port="0" />
+		<edge from-layer="340" from-port="2" to-layer="342" to-port="0" />
 		<edge from-layer="341" from-port="1" to-layer="342" to-port="1" />
 		<edge from-layer="342" from-port="2" to-layer="347" to-port="0" />
 		<edge from-layer="343" from-port="0" to-layer="347" to-port="1" />
@@ -30083,8 +29777,8 @@
 		<edge from-layer="352" from-port="2" to-layer="363" to-port="0" />
 		<edge from-layer="353" from-port="0" to-layer="355" to-port="0" />
 		<edge from-layer="353" from-port="0" to-layer="362" to-port="0" />
-		<edge from-layer="354" from-port="0" to-layer="361" to-port="0" />
 		<edge from-layer="354" from-port="0" to-layer="360" to-port="0" />
+		<edge from-layer="354" from-port="0" to-layer="361" to-port="0" />
 		<edge from-layer="355" from-port="1" to-layer="361" to-port="1" />
 		<edge from-layer="356" from-port="1" to-layer="357" to-port="0" />
 		<edge from-layer="357" from-port="1" to-layer="359" to-port="0" />
@@ -30093,14 +29787,14 @@
 		<edge from-layer="360" from-port="2" to-layer="361" to-port="2" />
 		<edge from-layer="361" from-port="3" to-layer="362" to-port="1" />
 		<edge from-layer="362" from-port="2" to-layer="363" to-port="1" />
-		<edge from-layer="363" from-port="2" to-layer="365" to-port="0" />
 		<edge from-layer="363" from-port="2" to-layer="364" to-port="0" />
+		<edge from-layer="363" from-port="2" to-layer="365" to-port="0" />
 		<edge from-layer="364" from-port="1" to-layer="365" to-port="1" />
 		<edge from-layer="365" from-port="2" to-layer="367" to-port="0" />
 		<edge from-layer="365" from-port="2" to-layer="391" to-port="0" />
 		<edge from-layer="365" from-port="2" to-layer="380" to-port="0" />
-		<edge from-layer="366" from-port="0" to-layer="380" to-port="1" />
 		<edge from-layer="366" from-port="0" to-layer="378" to-port="0" />
+		<edge from-layer="366" from-port="0" to-layer="380" to-port="1" />
 		<edge from-layer="367" from-port="1" to-layer="370" to-port="0" />
 		<edge from-layer="368" from-port="0" to-layer="370" to-port="1" />
 		<edge from-layer="368" from-port="0" to-layer="391" to-port="4" />
@@ -30110,12 +29804,12 @@
 		<edge from-layer="371" from-port="0" to-layer="372" to-port="1" />
 		<edge from-layer="372" from-port="2" to-layer="374" to-port="0" />
 		<edge from-layer="373" from-port="0" to-layer="374" to-port="1" />
-		<edge from-layer="374" from-port="2" to-layer="387" to-port="0" />
 		<edge from-layer="374" from-port="2" to-layer="376" to-port="0" />
+		<edge from-layer="374" from-port="2" to-layer="387" to-port="0" />
 		<edge from-layer="375" from-port="0" to-layer="376" to-port="1" />
 		<edge from-layer="376" from-port="2" to-layer="380" to-port="2" />
-		<edge from-layer="376" from-port="2" to-layer="389" to-port="0" />
 		<edge from-layer="376" from-port="2" to-layer="391" to-port="1" />
+		<edge from-layer="376" from-port="2" to-layer="389" to-port="0" />
 		<edge from-layer="377" from-port="0" to-layer="379" to-port="0" />
 		<edge from-layer="378" from-port="1" to-layer="379" to-port="1" />
 		<edge from-layer="379" from-port="2" to-layer="380" to-port="3" />
@@ -30130,9 +29824,9 @@
 		<edge from-layer="388" from-port="0" to-layer="390" to-port="0" />
 		<edge from-layer="389" from-port="1" to-layer="390" to-port="1" />
 		<edge from-layer="390" from-port="2" to-layer="391" to-port="3" />
-		<edge from-layer="391" from-port="5" to-layer="401" to-port="0" />
 		<edge from-layer="391" from-port="5" to-layer="396" to-port="0" />
 		<edge from-layer="391" from-port="5" to-layer="443" to-port="0" />
+		<edge from-layer="391" from-port="5" to-layer="401" to-port="0" />
 		<edge from-layer="392" from-port="0" to-layer="396" to-port="1" />
 		<edge from-layer="393" from-port="0" to-layer="396" to-port="2" />
 		<edge from-layer="394" from-port="0" to-layer="396" to-port="3" />
@@ -30147,12 +29841,12 @@
 		<edge from-layer="403" from-port="1" to-layer="405" to-port="0" />
 		<edge from-layer="404" from-port="0" to-layer="405" to-port="1" />
 		<edge from-layer="405" from-port="2" to-layer="406" to-port="1" />
-		<edge from-layer="406" from-port="2" to-layer="417" to-port="0" />
 		<edge from-layer="406" from-port="2" to-layer="410" to-port="0" />
+		<edge from-layer="406" from-port="2" to-layer="417" to-port="0" />
 		<edge from-layer="407" from-port="0" to-layer="416" to-port="0" />
 		<edge from-layer="407" from-port="0" to-layer="409" to-port="0" />
-		<edge from-layer="408" from-port="0" to-layer="415" to-port="0" />
 		<edge from-layer="408" from-port="0" to-layer="414" to-port="0" />
+		<edge from-layer="408" from-port="0" to-layer="415" to-port="0" />
 		<edge from-layer="409" from-port="1" to-layer="415" to-port="1" />
 		<edge from-layer="410" from-port="1" to-layer="411" to-port="0" />
 		<edge from-layer="411" from-port="1" to-layer="413" to-port="0" />
@@ -30174,10 +29868,10 @@
 		<edge from-layer="426" from-port="1" to-layer="428" to-port="0" />
 		<edge from-layer="427" from-port="0" to-layer="428" to-port="1" />
 		<edge from-layer="428" from-port="2" to-layer="429" to-port="1" />
-		<edge from-layer="429" from-port="2" to-layer="433" to-port="0" />
 		<edge from-layer="429" from-port="2" to-layer="440" to-port="0" />
-		<edge from-layer="430" from-port="0" to-layer="432" to-port="0" />
+		<edge from-layer="429" from-port="2" to-layer="433" to-port="0" />
 		<edge from-layer="430" from-port="0" to-layer="439" to-port="0" />
+		<edge from-layer="430" from-port="0" to-layer="432" to-port="0" />
 		<edge from-layer="431" from-port="0" to-layer="437" to-port="0" />
 		<edge from-layer="431" from-port="0" to-layer="438" to-port="0" />
 		<edge from-layer="432" from-port="1" to-layer="438" to-port="1" />
@@ -30192,9 +29886,9 @@
 		<edge from-layer="440" from-port="2" to-layer="442" to-port="0" />
 		<edge from-layer="441" from-port="1" to-layer="442" to-port="1" />
 		<edge from-layer="442" from-port="2" to-layer="443" to-port="1" />
-		<edge from-layer="443" from-port="2" to-layer="495" to-port="0" />
-		<edge from-layer="443" from-port="2" to-layer="453" to-port="0" />
 		<edge from-layer="443" from-port="2" to-layer="448" to-port="0" />
+		<edge from-layer="443" from-port="2" to-layer="453" to-port="0" />
+		<edge from-layer="443" from-port="2" to-layer="495" to-port="0" />
 		<edge from-layer="444" from-port="0" to-layer="448" to-port="1" />
 		<edge from-layer="445" from-port="0" to-layer="448" to-port="2" />
 		<edge from-layer="446" from-port="0" to-layer="448" to-port="3" />
@@ -30209,10 +29903,10 @@
 		<edge from-layer="455" from-port="1" to-layer="457" to-port="0" />
 		<edge from-layer="456" from-port="0" to-layer="457" to-port="1" />
 		<edge from-layer="457" from-port="2" to-layer="458" to-port="1" />
-		<edge from-layer="458" from-port="2" to-layer="462" to-port="0" />
 		<edge from-layer="458" from-port="2" to-layer="469" to-port="0" />
-		<edge from-layer="459" from-port="0" to-layer="468" to-port="0" />
+		<edge from-layer="458" from-port="2" to-layer="462" to-port="0" />
 		<edge from-layer="459" from-port="0" to-layer="461" to-port="0" />
+		<edge from-layer="459" from-port="0" to-layer="468" to-port="0" />
 		<edge from-layer="460" from-port="0" to-layer="466" to-port="0" />
 		<edge from-layer="460" from-port="0" to-layer="467" to-port="0" />
 		<edge from-layer="461" from-port="1" to-layer="467" to-port="1" />
@@ -30223,8 +29917,8 @@
 		<edge from-layer="466" from-port="2" to-layer="467" to-port="2" />
 		<edge from-layer="467" from-port="3" to-layer="468" to-port="1" />
 		<edge from-layer="468" from-port="2" to-layer="469" to-port="1" />
-		<edge from-layer="469" from-port="2" to-layer="471" to-port="0" />
 		<edge from-layer="469" from-port="2" to-layer="470" to-port="0" />
+		<edge from-layer="469" from-port="2" to-layer="471" to-port="0" />
 		<edge from-layer="470" from-port="1" to-layer="471" to-port="1" />
 		<edge from-layer="471" from-port="2" to-layer="476" to-port="0" />
 		<edge from-layer="472" from-port="0" to-layer="476" to-port="1" />
@@ -30236,10 +29930,10 @@
 		<edge from-layer="478" from-port="1" to-layer="480" to-port="0" />
 		<edge from-layer="479" from-port="0" to-layer="480" to-port="1" />
 		<edge from-layer="480" from-port="2" to-layer="481" to-port="1" />
-		<edge from-layer="481" from-port="2" to-layer="485" to-port="0" />
 		<edge from-layer="481" from-port="2" to-layer="492" to-port="0" />
-		<edge from-layer="482" from-port="0" to-layer="484" to-port="0" />
+		<edge from-layer="481" from-port="2" to-layer="485" to-port="0" />
 		<edge from-layer="482" from-port="0" to-layer="491" to-port="0" />
+		<edge from-layer="482" from-port="0" to-layer="484" to-port="0" />
 		<edge from-layer="483" from-port="0" to-layer="489" to-port="0" />
 		<edge from-layer="483" from-port="0" to-layer="490" to-port="0" />
 		<edge from-layer="484" from-port="1" to-layer="490" to-port="1" />
@@ -30250,8 +29944,8 @@
 		<edge from-layer="489" from-port="2" to-layer="490" to-port="2" />
 		<edge from-layer="490" from-port="3" to-layer="491" to-port="1" />
 		<edge from-layer="491" from-port="2" to-layer="492" to-port="1" />
-		<edge from-layer="492" from-port="2" to-layer="494" to-port="0" />
 		<edge from-layer="492" from-port="2" to-layer="493" to-port="0" />
+		<edge from-layer="492" from-port="2" to-layer="494" to-port="0" />
 		<edge from-layer="493" from-port="1" to-layer="494" to-port="1" />
 		<edge from-layer="494" from-port="2" to-layer="495" to-port="1" />
 		<edge from-layer="495" from-port="2" to-layer="500" to-port="0" />
@@ -30265,8 +29959,8 @@
 		<edge from-layer="503" from-port="1" to-layer="505" to-port="0" />
 		<edge from-layer="504" from-port="0" to-layer="505" to-port="1" />
 		<edge from-layer="505" from-port="2" to-layer="506" to-port="1" />
-		<edge from-layer="506" from-port="2" to-layer="510" to-port="0" />
 		<edge from-layer="506" from-port="2" to-layer="517" to-port="0" />
+		<edge from-layer="506" from-port="2" to-layer="510" to-port="0" />
 		<edge from-layer="507" from-port="0" to-layer="516" to-port="0" />
 		<edge from-layer="507" from-port="0" to-layer="509" to-port="0" />
 		<edge from-layer="508" from-port="0" to-layer="514" to-port="0" />
@@ -30287,14 +29981,14 @@
 		<edge from-layer="521" from-port="0" to-layer="524" to-port="2" />
 		<edge from-layer="522" from-port="0" to-layer="524" to-port="3" />
 		<edge from-layer="523" from-port="0" to-layer="524" to-port="4" />
-		<edge from-layer="524" from-port="5" to-layer="529" to-port="0" />
 		<edge from-layer="524" from-port="5" to-layer="730" to-port="1" />
+		<edge from-layer="524" from-port="5" to-layer="529" to-port="0" />
 		<edge from-layer="525" from-port="0" to-layer="526" to-port="0" />
 		<edge from-layer="526" from-port="1" to-layer="528" to-port="0" />
 		<edge from-layer="527" from-port="0" to-layer="528" to-port="1" />
 		<edge from-layer="528" from-port="2" to-layer="529" to-port="1" />
-		<edge from-layer="529" from-port="2" to-layer="540" to-port="0" />
 		<edge from-layer="529" from-port="2" to-layer="533" to-port="0" />
+		<edge from-layer="529" from-port="2" to-layer="540" to-port="0" />
 		<edge from-layer="530" from-port="0" to-layer="539" to-port="0" />
 		<edge from-layer="530" from-port="0" to-layer="532" to-port="0" />
 		<edge from-layer="531" from-port="0" to-layer="537" to-port="0" />
@@ -30307,8 +30001,8 @@
 		<edge from-layer="537" from-port="2" to-layer="538" to-port="2" />
 		<edge from-layer="538" from-port="3" to-layer="539" to-port="1" />
 		<edge from-layer="539" from-port="2" to-layer="540" to-port="1" />
-		<edge from-layer="540" from-port="2" to-layer="542" to-port="0" />
 		<edge from-layer="540" from-port="2" to-layer="541" to-port="0" />
+		<edge from-layer="540" from-port="2" to-layer="542" to-port="0" />
 		<edge from-layer="541" from-port="1" to-layer="542" to-port="1" />
 		<edge from-layer="542" from-port="2" to-layer="547" to-port="0" />
 		<edge from-layer="543" from-port="0" to-layer="547" to-port="1" />
@@ -30320,8 +30014,8 @@
 		<edge from-layer="549" from-port="1" to-layer="551" to-port="0" />
 		<edge from-layer="550" from-port="0" to-layer="551" to-port="1" />
 		<edge from-layer="551" from-port="2" to-layer="552" to-port="1" />
-		<edge from-layer="552" from-port="2" to-layer="563" to-port="0" />
 		<edge from-layer="552" from-port="2" to-layer="556" to-port="0" />
+		<edge from-layer="552" from-port="2" to-layer="563" to-port="0" />
 		<edge from-layer="553" from-port="0" to-layer="562" to-port="0" />
 		<edge from-layer="553" from-port="0" to-layer="555" to-port="0" />
 		<edge from-layer="554" from-port="0" to-layer="560" to-port="0" />
@@ -30334,18 +30028,18 @@
 		<edge from-layer="560" from-port="2" to-layer="561" to-port="2" />
 		<edge from-layer="561" from-port="3" to-layer="562" to-port="1" />
 		<edge from-layer="562" from-port="2" to-layer="563" to-port="1" />
-		<edge from-layer="563" from-port="2" to-layer="565" to-port="0" />
 		<edge from-layer="563" from-port="2" to-layer="564" to-port="0" />
+		<edge from-layer="563" from-port="2" to-layer="565" to-port="0" />
 		<edge from-layer="564" from-port="1" to-layer="565" to-port="1" />
-		<edge from-layer="565" from-port="2" to-layer="580" to-port="0" />
-		<edge from-layer="565" from-port="2" to-layer="567" to-port="0" />
 		<edge from-layer="565" from-port="2" to-layer="591" to-port="0" />
+		<edge from-layer="565" from-port="2" to-layer="567" to-port="0" />
+		<edge from-layer="565" from-port="2" to-layer="580" to-port="0" />
 		<edge from-layer="566" from-port="0" to-layer="578" to-port="0" />
 		<edge from-layer="566" from-port="0" to-layer="580" to-port="1" />
 		<edge from-layer="567" from-port="1" to-layer="570" to-port="0" />
-		<edge from-layer="568" from-port="0" to-layer="570" to-port="1" />
 		<edge from-layer="568" from-port="0" to-layer="580" to-port="4" />
 		<edge from-layer="568" from-port="0" to-layer="591" to-port="4" />
+		<edge from-layer="568" from-port="0" to-layer="570" to-port="1" />
 		<edge from-layer="569" from-port="0" to-layer="570" to-port="2" />
 		<edge from-layer="570" from-port="3" to-layer="572" to-port="0" />
 		<edge from-layer="571" from-port="0" to-layer="572" to-port="1" />
@@ -30354,9 +30048,9 @@
 		<edge from-layer="574" from-port="2" to-layer="587" to-port="0" />
 		<edge from-layer="574" from-port="2" to-layer="576" to-port="0" />
 		<edge from-layer="575" from-port="0" to-layer="576" to-port="1" />
+		<edge from-layer="576" from-port="2" to-layer="591" to-port="1" />
 		<edge from-layer="576" from-port="2" to-layer="580" to-port="2" />
 		<edge from-layer="576" from-port="2" to-layer="589" to-port="0" />
-		<edge from-layer="576" from-port="2" to-layer="591" to-port="1" />
 		<edge from-layer="577" from-port="0" to-layer="579" to-port="0" />
 		<edge from-layer="578" from-port="1" to-layer="579" to-port="1" />
 		<edge from-layer="579" from-port="2" to-layer="580" to-port="3" />
@@ -30371,9 +30065,9 @@
 		<edge from-layer="588" from-port="0" to-layer="590" to-port="0" />
 		<edge from-layer="589" from-port="1" to-layer="590" to-port="1" />
 		<edge from-layer="590" from-port="2" to-layer="591" to-port="3" />
-		<edge from-layer="591" from-port="5" to-layer="643" to-port="0" />
 		<edge from-layer="591" from-port="5" to-layer="601" to-port="0" />
 		<edge from-layer="591" from-port="5" to-layer="596" to-port="0" />
+		<edge from-layer="591" from-port="5" to-layer="643" to-port="0" />
 		<edge from-layer="592" from-port="0" to-layer="596" to-port="1" />
 		<edge from-layer="593" from-port="0" to-layer="596" to-port="2" />
 		<edge from-layer="594" from-port="0" to-layer="596" to-port="3" />
@@ -30392,8 +30086,8 @@
 		<edge from-layer="606" from-port="2" to-layer="617" to-port="0" />
 		<edge from-layer="607" from-port="0" to-layer="609" to-port="0" />
 		<edge from-layer="607" from-port="0" to-layer="616" to-port="0" />
-		<edge from-layer="608" from-port="0" to-layer="614" to-port="0" />
 		<edge from-layer="608" from-port="0" to-layer="615" to-port="0" />
+		<edge from-layer="608" from-port="0" to-layer="614" to-port="0" />
 		<edge from-layer="609" from-port="1" to-layer="615" to-port="1" />
 		<edge from-layer="610" from-port="1" to-layer="611" to-port="0" />
 		<edge from-layer="611" from-port="1" to-layer="613" to-port="0" />
@@ -30402,8 +30096,8 @@
 		<edge from-layer="614" from-port="2" to-layer="615" to-port="2" />
 		<edge from-layer="615" from-port="3" to-layer="616" to-port="1" />
 		<edge from-layer="616" from-port="2" to-layer="617" to-port="1" />
-		<edge from-layer="617" from-port="2" to-layer="619" to-port="0" />
 		<edge from-layer="617" from-port="2" to-layer="618" to-port="0" />
+		<edge from-layer="617" from-port="2" to-layer="619" to-port="0" />
 		<edge from-layer="618" from-port="1" to-layer="619" to-port="1" />
 		<edge from-layer="619" from-port="2" to-layer="624" to-port="0" />
 		<edge from-layer="620" from-port="0" to-layer="624" to-port="1" />
@@ -30415,8 +30109,8 @@
 		<edge from-layer="626" from-port="1" to-layer="628" to-port="0" />
 		<edge from-layer="627" from-port="0" to-layer="628" to-port="1" />
 		<edge from-layer="628" from-port="2" to-layer="629" to-port="1" />
-		<edge from-layer="629" from-port="2" to-layer="640" to-port="0" />
 		<edge from-layer="629" from-port="2" to-layer="633" to-port="0" />
+		<edge from-layer="629" from-port="2" to-layer="640" to-port="0" />
 		<edge from-layer="630" from-port="0" to-layer="632" to-port="0" />
 		<edge from-layer="630" from-port="0" to-layer="639" to-port="0" />
 		<edge from-layer="631" from-port="0" to-layer="637" to-port="0" />
@@ -30429,8 +30123,8 @@
 		<edge from-layer="637" from-port="2" to-layer="638" to-port="2" />
 		<edge from-layer="638" from-port="3" to-layer="639" to-port="1" />
 		<edge from-layer="639" from-port="2" to-layer="640" to-port="1" />
-		<edge from-layer="640" from-port="2" to-layer="642" to-port="0" />
 		<edge from-layer="640" from-port="2" to-layer="641" to-port="0" />
+		<edge from-layer="640" from-port="2" to-layer="642" to-port="0" />
 		<edge from-layer="641" from-port="1" to-layer="642" to-port="1" />
 		<edge from-layer="642" from-port="2" to-layer="643" to-port="1" />
 		<edge from-layer="643" from-port="2" to-layer="648" to-port="0" />
@@ -30458,8 +30152,8 @@
 		<edge from-layer="662" from-port="2" to-layer="663" to-port="2" />
 		<edge from-layer="663" from-port="3" to-layer="664" to-port="1" />
 		<edge from-layer="664" from-port="2" to-layer="665" to-port="1" />
-		<edge from-layer="665" from-port="2" to-layer="666" to-port="0" />
 		<edge from-layer="665" from-port="2" to-layer="667" to-port="0" />
+		<edge from-layer="665" from-port="2" to-layer="666" to-port="0" />
 		<edge from-layer="666" from-port="1" to-layer="667" to-port="1" />
 		<edge from-layer="667" from-port="2" to-layer="672" to-port="0" />
 		<edge from-layer="668" from-port="0" to-layer="672" to-port="1" />
@@ -30475,8 +30169,8 @@
 		<edge from-layer="677" from-port="2" to-layer="681" to-port="0" />
 		<edge from-layer="678" from-port="0" to-layer="687" to-port="0" />
 		<edge from-layer="678" from-port="0" to-layer="680" to-port="0" />
-		<edge from-layer="679" from-port="0" to-layer="685" to-port="0" />
 		<edge from-layer="679" from-port="0" to-layer="686" to-port="0" />
+		<edge from-layer="679" from-port="0" to-layer="685" to-port="0" />
 		<edge from-layer="680" from-port="1" to-layer="686" to-port="1" />
 		<edge from-layer="681" from-port="1" to-layer="682" to-port="0" />
 		<edge from-layer="682" from-port="1" to-layer="684" to-port="0" />
@@ -30485,8 +30179,8 @@
 		<edge from-layer="685" from-port="2" to-layer="686" to-port="2" />
 		<edge from-layer="686" from-port="3" to-layer="687" to-port="1" />
 		<edge from-layer="687" from-port="2" to-layer="688" to-port="1" />
-		<edge from-layer="688" from-port="2" to-layer="690" to-port="0" />
 		<edge from-layer="688" from-port="2" to-layer="689" to-port="0" />
+		<edge from-layer="688" from-port="2" to-layer="690" to-port="0" />
 		<edge from-layer="689" from-port="1" to-layer="690" to-port="1" />
 		<edge from-layer="690" from-port="2" to-layer="695" to-port="0" />
 		<edge from-layer="691" from-port="0" to-layer="695" to-port="1" />
@@ -30519,8 +30213,8 @@
 		<edge from-layer="712" from-port="2" to-layer="713" to-port="2" />
 		<edge from-layer="713" from-port="3" to-layer="714" to-port="1" />
 		<edge from-layer="714" from-port="2" to-layer="715" to-port="1" />
-		<edge from-layer="715" from-port="2" to-layer="716" to-port="0" />
 		<edge from-layer="715" from-port="2" to-layer="717" to-port="0" />
+		<edge from-layer="715" from-port="2" to-layer="716" to-port="0" />
 		<edge from-layer="716" from-port="1" to-layer="717" to-port="1" />
 		<edge from-layer="717" from-port="2" to-layer="722" to-port="0" />
 		<edge from-layer="718" from-port="0" to-layer="722" to-port="1" />
@@ -30542,8 +30236,8 @@
 		<edge from-layer="734" from-port="2" to-layer="735" to-port="1" />
 		<edge from-layer="735" from-port="2" to-layer="739" to-port="0" />
 		<edge from-layer="735" from-port="2" to-layer="746" to-port="0" />
-		<edge from-layer="736" from-port="0" to-layer="745" to-port="0" />
 		<edge from-layer="736" from-port="0" to-layer="738" to-port="0" />
+		<edge from-layer="736" from-port="0" to-layer="745" to-port="0" />
 		<edge from-layer="737" from-port="0" to-layer="744" to-port="0" />
 		<edge from-layer="737" from-port="0" to-layer="743" to-port="0" />
 		<edge from-layer="738" from-port="1" to-layer="744" to-port="1" />
@@ -30596,8 +30290,8 @@
 		<edge from-layer="776" from-port="0" to-layer="779" to-port="2" />
 		<edge from-layer="777" from-port="0" to-layer="779" to-port="3" />
 		<edge from-layer="778" from-port="0" to-layer="779" to-port="4" />
-		<edge from-layer="779" from-port="5" to-layer="851" to-port="1" />
 		<edge from-layer="779" from-port="5" to-layer="788" to-port="0" />
+		<edge from-layer="779" from-port="5" to-layer="851" to-port="1" />
 		<edge from-layer="780" from-port="0" to-layer="824" to-port="0" />
 		<edge from-layer="781" from-port="0" to-layer="823" to-port="0" />
 		<edge from-layer="782" from-port="0" to-layer="801" to-port="0" />
@@ -30606,10 +30300,10 @@
 		<edge from-layer="785" from-port="1" to-layer="787" to-port="0" />
 		<edge from-layer="786" from-port="0" to-layer="787" to-port="1" />
 		<edge from-layer="787" from-port="2" to-layer="788" to-port="1" />
-		<edge from-layer="788" from-port="2" to-layer="799" to-port="0" />
 		<edge from-layer="788" from-port="2" to-layer="792" to-port="0" />
-		<edge from-layer="789" from-port="0" to-layer="798" to-port="0" />
+		<edge from-layer="788" from-port="2" to-layer="799" to-port="0" />
 		<edge from-layer="789" from-port="0" to-layer="791" to-port="0" />
+		<edge from-layer="789" from-port="0" to-layer="798" to-port="0" />
 		<edge from-layer="790" from-port="0" to-layer="796" to-port="0" />
 		<edge from-layer="790" from-port="0" to-layer="797" to-port="0" />
 		<edge from-layer="791" from-port="1" to-layer="797" to-port="1" />
@@ -30623,8 +30317,8 @@
 		<edge from-layer="799" from-port="2" to-layer="800" to-port="1" />
 		<edge from-layer="800" from-port="2" to-layer="801" to-port="1" />
 		<edge from-layer="801" from-port="2" to-layer="811" to-port="0" />
-		<edge from-layer="802" from-port="0" to-layer="804" to-port="0" />
 		<edge from-layer="802" from-port="0" to-layer="810" to-port="0" />
+		<edge from-layer="802" from-port="0" to-layer="804" to-port="0" />
 		<edge from-layer="803" from-port="0" to-layer="809" to-port="0" />
 		<edge from-layer="803" from-port="0" to-layer="808" to-port="1" />
 		<edge from-layer="804" from-port="1" to-layer="807" to-port="0" />
@@ -30635,12 +30329,12 @@
 		<edge from-layer="808" from-port="2" to-layer="809" to-port="1" />
 		<edge from-layer="809" from-port="3" to-layer="810" to-port="1" />
 		<edge from-layer="810" from-port="2" to-layer="811" to-port="1" />
-		<edge from-layer="811" from-port="2" to-layer="822" to-port="0" />
 		<edge from-layer="811" from-port="2" to-layer="815" to-port="0" />
-		<edge from-layer="812" from-port="0" to-layer="821" to-port="0" />
+		<edge from-layer="811" from-port="2" to-layer="822" to-port="0" />
 		<edge from-layer="812" from-port="0" to-layer="814" to-port="0" />
-		<edge from-layer="813" from-port="0" to-layer="819" to-port="0" />
+		<edge from-layer="812" from-port="0" to-layer="821" to-port="0" />
 		<edge from-layer="813" from-port="0" to-layer="820" to-port="0" />
+		<edge from-layer="813" from-port="0" to-layer="819" to-port="0" />
 		<edge from-layer="814" from-port="1" to-layer="820" to-port="1" />
 		<edge from-layer="815" from-port="1" to-layer="816" to-port="0" />
 		<edge from-layer="816" from-port="1" to-layer="818" to-port="0" />
@@ -30663,8 +30357,8 @@
 		<edge from-layer="833" from-port="2" to-layer="834" to-port="1" />
 		<edge from-layer="834" from-port="2" to-layer="838" to-port="0" />
 		<edge from-layer="834" from-port="2" to-layer="845" to-port="0" />
-		<edge from-layer="835" from-port="0" to-layer="844" to-port="0" />
 		<edge from-layer="835" from-port="0" to-layer="837" to-port="0" />
+		<edge from-layer="835" from-port="0" to-layer="844" to-port="0" />
 		<edge from-layer="836" from-port="0" to-layer="843" to-port="0" />
 		<edge from-layer="836" from-port="0" to-layer="842" to-port="0" />
 		<edge from-layer="837" from-port="1" to-layer="843" to-port="1" />
@@ -30708,7 +30402,7 @@
 		<edge from-layer="871" from-port="0" to-layer="874" to-port="2" />
 		<edge from-layer="872" from-port="0" to-layer="874" to-port="3" />
 		<edge from-layer="873" from-port="0" to-layer="874" to-port="4" />
-		<edge from-layer="874" from-port="5" to-layer="1177" to-port="1" />
+		<edge from-layer="874" from-port="5" to-layer="1169" to-port="1" />
 		<edge from-layer="874" from-port="5" to-layer="876" to-port="0" />
 		<edge from-layer="875" from-port="0" to-layer="876" to-port="1" />
 		<edge from-layer="876" from-port="2" to-layer="881" to-port="0" />
@@ -30722,10 +30416,10 @@
 		<edge from-layer="884" from-port="1" to-layer="886" to-port="0" />
 		<edge from-layer="885" from-port="0" to-layer="886" to-port="1" />
 		<edge from-layer="886" from-port="2" to-layer="887" to-port="1" />
-		<edge from-layer="887" from-port="2" to-layer="898" to-port="0" />
 		<edge from-layer="887" from-port="2" to-layer="891" to-port="0" />
-		<edge from-layer="888" from-port="0" to-layer="897" to-port="0" />
+		<edge from-layer="887" from-port="2" to-layer="898" to-port="0" />
 		<edge from-layer="888" from-port="0" to-layer="890" to-port="0" />
+		<edge from-layer="888" from-port="0" to-layer="897" to-port="0" />
 		<edge from-layer="889" from-port="0" to-layer="895" to-port="0" />
 		<edge from-layer="889" from-port="0" to-layer="896" to-port="0" />
 		<edge from-layer="890" from-port="1" to-layer="896" to-port="1" />
@@ -30739,26 +30433,26 @@
 		<edge from-layer="898" from-port="2" to-layer="900" to-port="0" />
 		<edge from-layer="898" from-port="2" to-layer="899" to-port="0" />
 		<edge from-layer="899" from-port="1" to-layer="900" to-port="1" />
-		<edge from-layer="900" from-port="2" to-layer="902" to-port="0" />
 		<edge from-layer="900" from-port="2" to-layer="926" to-port="0" />
+		<edge from-layer="900" from-port="2" to-layer="902" to-port="0" />
 		<edge from-layer="900" from-port="2" to-layer="915" to-port="0" />
-		<edge from-layer="901" from-port="0" to-layer="913" to-port="0" />
 		<edge from-layer="901" from-port="0" to-layer="915" to-port="1" />
+		<edge from-layer="901" from-port="0" to-layer="913" to-port="0" />
 		<edge from-layer="902" from-port="1" to-layer="905" to-port="0" />
-		<edge from-layer="903" from-port="0" to-layer="926" to-port="4" />
 		<edge from-layer="903" from-port="0" to-layer="905" to-port="1" />
 		<edge from-layer="903" from-port="0" to-layer="915" to-port="4" />
+		<edge from-layer="903" from-port="0" to-layer="926" to-port="4" />
 		<edge from-layer="904" from-port="0" to-layer="905" to-port="2" />
 		<edge from-layer="905" from-port="3" to-layer="907" to-port="0" />
 		<edge from-layer="906" from-port="0" to-layer="907" to-port="1" />
 		<edge from-layer="907" from-port="2" to-layer="909" to-port="0" />
 		<edge from-layer="908" from-port="0" to-layer="909" to-port="1" />
-		<edge from-layer="909" from-port="2" to-layer="911" to-port="0" />
 		<edge from-layer="909" from-port="2" to-layer="922" to-port="0" />
+		<edge from-layer="909" from-port="2" to-layer="911" to-port="0" />
 		<edge from-layer="910" from-port="0" to-layer="911" to-port="1" />
-		<edge from-layer="911" from-port="2" to-layer="915" to-port="2" />
-		<edge from-layer="911" from-port="2" to-layer="926" to-port="1" />
 		<edge from-layer="911" from-port="2" to-layer="924" to-port="0" />
+		<edge from-layer="911" from-port="2" to-layer="926" to-port="1" />
+		<edge from-layer="911" from-port="2" to-layer="915" to-port="2" />
 		<edge from-layer="912" from-port="0" to-layer="914" to-port="0" />
 		<edge from-layer="913" from-port="1" to-layer="914" to-port="1" />
 		<edge from-layer="914" from-port="2" to-layer="915" to-port="3" />
@@ -30805,10 +30499,10 @@
 		<edge from-layer="951" from-port="2" to-layer="952" to-port="1" />
 		<edge from-layer="952" from-port="2" to-layer="953" to-port="1" />
 		<edge from-layer="953" from-port="2" to-layer="963" to-port="0" />
-		<edge from-layer="954" from-port="0" to-layer="962" to-port="0" />
 		<edge from-layer="954" from-port="0" to-layer="956" to-port="0" />
-		<edge from-layer="955" from-port="0" to-layer="960" to-port="1" />
+		<edge from-layer="954" from-port="0" to-layer="962" to-port="0" />
 		<edge from-layer="955" from-port="0" to-layer="961" to-port="0" />
+		<edge from-layer="955" from-port="0" to-layer="960" to-port="1" />
 		<edge from-layer="956" from-port="1" to-layer="959" to-port="0" />
 		<edge from-layer="957" from-port="0" to-layer="959" to-port="1" />
 		<edge from-layer="958" from-port="0" to-layer="959" to-port="2" />
@@ -30817,8 +30511,8 @@
 		<edge from-layer="960" from-port="2" to-layer="961" to-port="1" />
 		<edge from-layer="961" from-port="3" to-layer="962" to-port="1" />
 		<edge from-layer="962" from-port="2" to-layer="963" to-port="1" />
-		<edge from-layer="963" from-port="2" to-layer="974" to-port="0" />
 		<edge from-layer="963" from-port="2" to-layer="967" to-port="0" />
+		<edge from-layer="963" from-port="2" to-layer="974" to-port="0" />
 		<edge from-layer="964" from-port="0" to-layer="973" to-port="0" />
 		<edge from-layer="964" from-port="0" to-layer="966" to-port="0" />
 		<edge from-layer="965" from-port="0" to-layer="972" to-port="0" />
@@ -30847,8 +30541,8 @@
 		<edge from-layer="986" from-port="2" to-layer="997" to-port="0" />
 		<edge from-layer="987" from-port="0" to-layer="996" to-port="0" />
 		<edge from-layer="987" from-port="0" to-layer="989" to-port="0" />
-		<edge from-layer="988" from-port="0" to-layer="995" to-port="0" />
 		<edge from-layer="988" from-port="0" to-layer="994" to-port="0" />
+		<edge from-layer="988" from-port="0" to-layer="995" to-port="0" />
 		<edge from-layer="989" from-port="1" to-layer="995" to-port="1" />
 		<edge from-layer="990" from-port="1" to-layer="991" to-port="0" />
 		<edge from-layer="991" from-port="1" to-layer="993" to-port="0" />
@@ -30868,10 +30562,10 @@
 		<edge from-layer="1005" from-port="1" to-layer="1007" to-port="0" />
 		<edge from-layer="1006" from-port="0" to-layer="1007" to-port="1" />
 		<edge from-layer="1007" from-port="2" to-layer="1008" to-port="1" />
-		<edge from-layer="1008" from-port="2" to-layer="1012" to-port="0" />
 		<edge from-layer="1008" from-port="2" to-layer="1019" to-port="0" />
-		<edge from-layer="1009" from-port="0" to-layer="1011" to-port="0" />
+		<edge from-layer="1008" from-port="2" to-layer="1012" to-port="0" />
 		<edge from-layer="1009" from-port="0" to-layer="1018" to-port="0" />
+		<edge from-layer="1009" from-port="0" to-layer="1011" to-port="0" />
 		<edge from-layer="1010" from-port="0" to-layer="1017" to-port="0" />
 		<edge from-layer="1010" from-port="0" to-layer="1016" to-port="0" />
 		<edge from-layer="1011" from-port="1" to-layer="1017" to-port="1" />
@@ -30882,8 +30576,8 @@
 		<edge from-layer="1016" from-port="2" to-layer="1017" to-port="2" />
 		<edge from-layer="1017" from-port="3" to-layer="1018" to-port="1" />
 		<edge from-layer="1018" from-port="2" to-layer="1019" to-port="1" />
-		<edge from-layer="1019" from-port="2" to-layer="1020" to-port="0" />
 		<edge from-layer="1019" from-port="2" to-layer="1021" to-port="0" />
+		<edge from-layer="1019" from-port="2" to-layer="1020" to-port="0" />
 		<edge from-layer="1020" from-port="1" to-layer="1021" to-port="1" />
 		<edge from-layer="1021" from-port="2" to-layer="1026" to-port="0" />
 		<edge from-layer="1022" from-port="0" to-layer="1026" to-port="1" />
@@ -30895,12 +30589,12 @@
 		<edge from-layer="1028" from-port="1" to-layer="1030" to-port="0" />
 		<edge from-layer="1029" from-port="0" to-layer="1030" to-port="1" />
 		<edge from-layer="1030" from-port="2" to-layer="1031" to-port="1" />
-		<edge from-layer="1031" from-port="2" to-layer="1035" to-port="0" />
 		<edge from-layer="1031" from-port="2" to-layer="1042" to-port="0" />
+		<edge from-layer="1031" from-port="2" to-layer="1035" to-port="0" />
 		<edge from-layer="1032" from-port="0" to-layer="1041" to-port="0" />
 		<edge from-layer="1032" from-port="0" to-layer="1034" to-port="0" />
-		<edge from-layer="1033" from-port="0" to-layer="1040" to-port="0" />
 		<edge from-layer="1033" from-port="0" to-layer="1039" to-port="0" />
+		<edge from-layer="1033" from-port="0" to-layer="1040" to-port="0" />
 		<edge from-layer="1034" from-port="1" to-layer="1040" to-port="1" />
 		<edge from-layer="1035" from-port="1" to-layer="1036" to-port="0" />
 		<edge from-layer="1036" from-port="1" to-layer="1038" to-port="0" />
@@ -30912,11 +30606,11 @@
 		<edge from-layer="1042" from-port="2" to-layer="1043" to-port="0" />
 		<edge from-layer="1042" from-port="2" to-layer="1044" to-port="0" />
 		<edge from-layer="1043" from-port="1" to-layer="1044" to-port="1" />
-		<edge from-layer="1044" from-port="2" to-layer="1695" to-port="0" />
-		<edge from-layer="1044" from-port="2" to-layer="1607" to-port="0" />
-		<edge from-layer="1044" from-port="2" to-layer="1594" to-port="0" />
+		<edge from-layer="1044" from-port="2" to-layer="1671" to-port="0" />
+		<edge from-layer="1044" from-port="2" to-layer="1583" to-port="0" />
 		<edge from-layer="1044" from-port="2" to-layer="1049" to-port="0" />
-		<edge from-layer="1044" from-port="2" to-layer="1176" to-port="0" />
+		<edge from-layer="1044" from-port="2" to-layer="1570" to-port="0" />
+		<edge from-layer="1044" from-port="2" to-layer="1168" to-port="0" />
 		<edge from-layer="1045" from-port="0" to-layer="1049" to-port="1" />
 		<edge from-layer="1046" from-port="0" to-layer="1049" to-port="2" />
 		<edge from-layer="1047" from-port="0" to-layer="1049" to-port="3" />
@@ -30926,12 +30620,12 @@
 		<edge from-layer="1051" from-port="1" to-layer="1053" to-port="0" />
 		<edge from-layer="1052" from-port="0" to-layer="1053" to-port="1" />
 		<edge from-layer="1053" from-port="2" to-layer="1054" to-port="1" />
-		<edge from-layer="1054" from-port="2" to-layer="1065" to-port="0" />
 		<edge from-layer="1054" from-port="2" to-layer="1058" to-port="0" />
-		<edge from-layer="1055" from-port="0" to-layer="1064" to-port="0" />
+		<edge from-layer="1054" from-port="2" to-layer="1065" to-port="0" />
 		<edge from-layer="1055" from-port="0" to-layer="1057" to-port="0" />
-		<edge from-layer="1056" from-port="0" to-layer="1063" to-port="0" />
+		<edge from-layer="1055" from-port="0" to-layer="1064" to-port="0" />
 		<edge from-layer="1056" from-port="0" to-layer="1062" to-port="0" />
+		<edge from-layer="1056" from-port="0" to-layer="1063" to-port="0" />
 		<edge from-layer="1057" from-port="1" to-layer="1063" to-port="1" />
 		<edge from-layer="1058" from-port="1" to-layer="1059" to-port="0" />
 		<edge from-layer="1059" from-port="1" to-layer="1061" to-port="0" />
@@ -30940,8 +30634,8 @@
 		<edge from-layer="1062" from-port="2" to-layer="1063" to-port="2" />
 		<edge from-layer="1063" from-port="3" to-layer="1064" to-port="1" />
 		<edge from-layer="1064" from-port="2" to-layer="1065" to-port="1" />
-		<edge from-layer="1065" from-port="2" to-layer="1066" to-port="0" />
 		<edge from-layer="1065" from-port="2" to-layer="1067" to-port="0" />
+		<edge from-layer="1065" from-port="2" to-layer="1066" to-port="0" />
 		<edge from-layer="1066" from-port="1" to-layer="1067" to-port="1" />
 		<edge from-layer="1067" from-port="2" to-layer="1072" to-port="0" />
 		<edge from-layer="1068" from-port="0" to-layer="1072" to-port="1" />
@@ -30953,12 +30647,12 @@
 		<edge from-layer="1074" from-port="1" to-layer="1076" to-port="0" />
 		<edge from-layer="1075" from-port="0" to-layer="1076" to-port="1" />
 		<edge from-layer="1076" from-port="2" to-layer="1077" to-port="1" />
-		<edge from-layer="1077" from-port="2" to-layer="1081" to-port="0" />
 		<edge from-layer="1077" from-port="2" to-layer="1088" to-port="0" />
-		<edge from-layer="1078" from-port="0" to-layer="1080" to-port="0" />
+		<edge from-layer="1077" from-port="2" to-layer="1081" to-port="0" />
 		<edge from-layer="1078" from-port="0" to-layer="1087" to-port="0" />
-		<edge from-layer="1079" from-port="0" to-layer="1085" to-port="0" />
+		<edge from-layer="1078" from-port="0" to-layer="1080" to-port="0" />
 		<edge from-layer="1079" from-port="0" to-layer="1086" to-port="0" />
+		<edge from-layer="1079" from-port="0" to-layer="1085" to-port="0" />
 		<edge from-layer="1080" from-port="1" to-layer="1086" to-port="1" />
 		<edge from-layer="1081" from-port="1" to-layer="1082" to-port="0" />
 		<edge from-layer="1082" from-port="1" to-layer="1084" to-port="0" />
@@ -30967,1222 +30661,1198 @@
 		<edge from-layer="1085" from-port="2" to-layer="1086" to-port="2" />
 		<edge from-layer="1086" from-port="3" to-layer="1087" to-port="1" />
 		<edge from-layer="1087" from-port="2" to-layer="1088" to-port="1" />
-		<edge from-layer="1088" from-port="2" to-layer="1089" to-port="0" />
 		<edge from-layer="1088" from-port="2" to-layer="1090" to-port="0" />
+		<edge from-layer="1088" from-port="2" to-layer="1089" to-port="0" />
 		<edge from-layer="1089" from-port="1" to-layer="1090" to-port="1" />
-		<edge from-layer="1090" from-port="2" to-layer="1095" to-port="0" />
-		<edge from-layer="1091" from-port="0" to-layer="1095" to-port="1" />
-		<edge from-layer="1092" from-port="0" to-layer="1095" to-port="2" />
-		<edge from-layer="1093" from-port="0" to-layer="1095" to-port="3" />
-		<edge from-layer="1094" from-port="0" to-layer="1095" to-port="4" />
-		<edge from-layer="1095" from-port="5" to-layer="1100" to-port="0" />
-		<edge from-layer="1096" from-port="0" to-layer="1097" to-port="0" />
+		<edge from-layer="1090" from-port="2" to-layer="1092" to-port="0" />
+		<edge from-layer="1091" from-port="0" to-layer="1092" to-port="1" />
+		<edge from-layer="1092" from-port="2" to-layer="1096" to-port="0" />
+		<edge from-layer="1092" from-port="2" to-layer="1103" to-port="0" />
+		<edge from-layer="1093" from-port="0" to-layer="1102" to-port="0" />
+		<edge from-layer="1093" from-port="0" to-layer="1095" to-port="0" />
+		<edge from-layer="1094" from-port="0" to-layer="1101" to-port="0" />
+		<edge from-layer="1094" from-port="0" to-layer="1100" to-port="0" />
+		<edge from-layer="1095" from-port="1" to-layer="1101" to-port="1" />
+		<edge from-layer="1096" from-port="1" to-layer="1097" to-port="0" />
 		<edge from-layer="1097" from-port="1" to-layer="1099" to-port="0" />
 		<edge from-layer="1098" from-port="0" to-layer="1099" to-port="1" />
 		<edge from-layer="1099" from-port="2" to-layer="1100" to-port="1" />
-		<edge from-layer="1100" from-port="2" to-layer="1104" to-port="0" />
-		<edge from-layer="1100" from-port="2" to-layer="1111" to-port="0" />
-		<edge from-layer="1101" from-port="0" to-layer="1103" to-port="0" />
-		<edge from-layer="1101" from-port="0" to-layer="1110" to-port="0" />
-		<edge from-layer="1102" from-port="0" to-layer="1108" to-port="0" />
-		<edge from-layer="1102" from-port="0" to-layer="1109" to-port="0" />
-		<edge from-layer="1103" from-port="1" to-layer="1109" to-port="1" />
-		<edge from-layer="1104" from-port="1" to-layer="1105" to-port="0" />
-		<edge from-layer="1105" from-port="1" to-layer="1107" to-port="0" />
-		<edge from-layer="1106" from-port="0" to-layer="1107" to-port="1" />
-		<edge from-layer="1107" from-port="2" to-layer="1108" to-port="1" />
-		<edge from-layer="1108" from-port="2" to-layer="1109" to-port="2" />
-		<edge from-layer="1109" from-port="3" to-layer="1110" to-port="1" />
-		<edge from-layer="1110" from-port="2" to-layer="1111" to-port="1" />
-		<edge from-layer="1111" from-port="2" to-layer="1113" to-port="0" />
-		<edge from-layer="1112" from-port="0" to-layer="1113" to-port="1" />
-		<edge from-layer="1113" from-port="2" to-layer="1123" to-port="0" />
-		<edge from-layer="1113" from-port="2" to-layer="1114" to-port="0" />
-		<edge from-layer="1114" from-port="1" to-layer="1118" to-port="0" />
-		<edge from-layer="1115" from-port="0" to-layer="1118" to-port="1" />
-		<edge from-layer="1116" from-port="0" to-layer="1118" to-port="2" />
-		<edge from-layer="1117" from-port="0" to-layer="1118" to-port="3" />
-		<edge from-layer="1118" from-port="4" to-layer="1120" to-port="0" />
-		<edge from-layer="1119" from-port="0" to-layer="1120" to-port="1" />
-		<edge from-layer="1120" from-port="2" to-layer="1122" to-port="0" />
+		<edge from-layer="1100" from-port="2" to-layer="1101" to-port="2" />
+		<edge from-layer="1101" from-port="3" to-layer="1102" to-port="1" />
+		<edge from-layer="1102" from-port="2" to-layer="1103" to-port="1" />
+		<edge from-layer="1103" from-port="2" to-layer="1105" to-port="0" />
+		<edge from-layer="1104" from-port="0" to-layer="1105" to-port="1" />
+		<edge from-layer="1105" from-port="2" to-layer="1106" to-port="0" />
+		<edge from-layer="1105" from-port="2" to-layer="1115" to-port="0" />
+		<edge from-layer="1106" from-port="1" to-layer="1110" to-port="0" />
+		<edge from-layer="1107" from-port="0" to-layer="1110" to-port="1" />
+		<edge from-layer="1108" from-port="0" to-layer="1110" to-port="2" />
+		<edge from-layer="1109" from-port="0" to-layer="1110" to-port="3" />
+		<edge from-layer="1110" from-port="4" to-layer="1112" to-port="0" />
+		<edge from-layer="1111" from-port="0" to-layer="1112" to-port="1" />
+		<edge from-layer="1112" from-port="2" to-layer="1114" to-port="0" />
+		<edge from-layer="1113" from-port="0" to-layer="1114" to-port="1" />
+		<edge from-layer="1114" from-port="2" to-layer="1115" to-port="1" />
+		<edge from-layer="1115" from-port="2" to-layer="1116" to-port="0" />
+		<edge from-layer="1116" from-port="1" to-layer="2079" to-port="0" />
+		<edge from-layer="1116" from-port="1" to-layer="1118" to-port="0" />
+		<edge from-layer="1117" from-port="0" to-layer="1118" to-port="1" />
+		<edge from-layer="1118" from-port="2" to-layer="1119" to-port="0" />
+		<edge from-layer="1118" from-port="2" to-layer="1148" to-port="0" />
+		<edge from-layer="1119" from-port="2" to-layer="1120" to-port="0" />
+		<edge from-layer="1120" from-port="1" to-layer="1122" to-port="0" />
 		<edge from-layer="1121" from-port="0" to-layer="1122" to-port="1" />
-		<edge from-layer="1122" from-port="2" to-layer="1123" to-port="1" />
-		<edge from-layer="1123" from-port="2" to-layer="1124" to-port="0" />
-		<edge from-layer="1124" from-port="1" to-layer="1126" to-port="0" />
-		<edge from-layer="1124" from-port="1" to-layer="2103" to-port="0" />
-		<edge from-layer="1125" from-port="0" to-layer="1126" to-port="1" />
-		<edge from-layer="1126" from-port="2" to-layer="1156" to-port="0" />
-		<edge from-layer="1126" from-port="2" to-layer="1127" to-port="0" />
-		<edge from-layer="1127" from-port="2" to-layer="1128" to-port="0" />
-		<edge from-layer="1128" from-port="1" to-layer="1130" to-port="0" />
-		<edge from-layer="1129" from-port="0" to-layer="1130" to-port="1" />
-		<edge from-layer="1130" from-port="2" to-layer="1133" to-port="0" />
-		<edge from-layer="1131" from-port="0" to-layer="1991" to-port="1" />
-		<edge from-layer="1131" from-port="0" to-layer="1834" to-port="1" />
-		<edge from-layer="1131" from-port="0" to-layer="1553" to-port="1" />
-		<edge from-layer="1131" from-port="0" to-layer="1427" to-port="1" />
-		<edge from-layer="1131" from-port="0" to-layer="1661" to-port="1" />
-		<edge from-layer="1131" from-port="0" to-layer="1133" to-port="1" />
-		<edge from-layer="1132" from-port="0" to-layer="1133" to-port="2" />
-		<edge from-layer="1133" from-port="3" to-layer="1154" to-port="0" />
-		<edge from-layer="1134" from-port="0" to-layer="1138" to-port="0" />
-		<edge from-layer="1135" from-port="0" to-layer="1137" to-port="0" />
-		<edge from-layer="1136" from-port="0" to-layer="1137" to-port="1" />
-		<edge from-layer="1137" from-port="2" to-layer="1138" to-port="1" />
-		<edge from-layer="1138" from-port="2" to-layer="1140" to-port="0" />
-		<edge from-layer="1139" from-port="0" to-layer="1140" to-port="1" />
-		<edge from-layer="1140" from-port="2" to-layer="1145" to-port="0" />
-		<edge from-layer="1141" from-port="0" to-layer="1145" to-port="1" />
-		<edge from-layer="1142" from-port="0" to-layer="1145" to-port="2" />
-		<edge from-layer="1143" from-port="0" to-layer="1145" to-port="3" />
-		<edge from-layer="1144" from-port="0" to-layer="1145" to-port="4" />
-		<edge from-layer="1145" from-port="5" to-layer="1147" to-port="0" />
-		<edge from-layer="1146" from-port="0" to-layer="1147" to-port="1" />
-		<edge from-layer="1147" from-port="2" to-layer="1149" to-port="0" />
-		<edge from-layer="1148" from-port="0" to-layer="1149" to-port="1" />
-		<edge from-layer="1149" from-port="2" to-layer="1150" to-port="0" />
-		<edge from-layer="1150" from-port="1" to-layer="1152" to-port="0" />
-		<edge from-layer="1151" from-port="0" to-layer="1152" to-port="1" />
-		<edge from-layer="1152" from-port="2" to-layer="1154" to-port="1" />
-		<edge from-layer="1152" from-port="3" to-layer="1154" to-port="2" />
-		<edge from-layer="1153" from-port="0" to-layer="1154" to-port="3" />
-		<edge from-layer="1154" from-port="4" to-layer="1159" to-port="0" />
-		<edge from-layer="1154" from-port="4" to-layer="1156" to-port="1" />
-		<edge from-layer="1154" from-port="4" to-layer="1606" to-port="0" />
-		<edge from-layer="1155" from-port="0" to-layer="1156" to-port="2" />
-		<edge from-layer="1156" from-port="3" to-layer="1171" to-port="0" />
-		<edge from-layer="1157" from-port="0" to-layer="1166" to-port="0" />
-		<edge from-layer="1158" from-port="0" to-layer="1165" to-port="0" />
-		<edge from-layer="1159" from-port="1" to-layer="1164" to-port="0" />
-		<edge from-layer="1160" from-port="0" to-layer="1164" to-port="1" />
-		<edge from-layer="1161" from-port="0" to-layer="1164" to-port="2" />
-		<edge from-layer="1162" from-port="0" to-layer="1164" to-port="3" />
-		<edge from-layer="1163" from-port="0" to-layer="1164" to-port="4" />
-		<edge from-layer="1164" from-port="5" to-layer="1165" to-port="1" />
-		<edge from-layer="1165" from-port="2" to-layer="1166" to-port="1" />
-		<edge from-layer="1166" from-port="2" to-layer="1168" to-port="0" />
-		<edge from-layer="1167" from-port="0" to-layer="1168" to-port="1" />
-		<edge from-layer="1168" from-port="2" to-layer="1170" to-port="0" />
-		<edge from-layer="1169" from-port="0" to-layer="1170" to-port="1" />
-		<edge from-layer="1170" from-port="2" to-layer="1171" to-port="1" />
-		<edge from-layer="1171" from-port="2" to-layer="1592" to-port="0" />
-		<edge from-layer="1171" from-port="3" to-layer="1606" to-port="1" />
-		<edge from-layer="1172" from-port="0" to-layer="1176" to-port="1" />
-		<edge from-layer="1173" from-port="0" to-layer="1176" to-port="2" />
-		<edge from-layer="1174" from-port="0" to-layer="1176" to-port="3" />
-		<edge from-layer="1175" from-port="0" to-layer="1176" to-port="4" />
-		<edge from-layer="1176" from-port="5" to-layer="1177" to-port="0" />
-		<edge from-layer="1177" from-port="2" to-layer="1182" to-port="0" />
-		<edge from-layer="1178" from-port="0" to-layer="1179" to-port="0" />
+		<edge from-layer="1122" from-port="2" to-layer="1125" to-port="0" />
+		<edge from-layer="1123" from-port="0" to-layer="1810" to-port="1" />
+		<edge from-layer="1123" from-port="0" to-layer="1967" to-port="1" />
+		<edge from-layer="1123" from-port="0" to-layer="1529" to-port="1" />
+		<edge from-layer="1123" from-port="0" to-layer="1411" to-port="1" />
+		<edge from-layer="1123" from-port="0" to-layer="1637" to-port="1" />
+		<edge from-layer="1123" from-port="0" to-layer="1125" to-port="1" />
+		<edge from-layer="1124" from-port="0" to-layer="1125" to-port="2" />
+		<edge from-layer="1125" from-port="3" to-layer="1146" to-port="0" />
+		<edge from-layer="1126" from-port="0" to-layer="1130" to-port="0" />
+		<edge from-layer="1127" from-port="0" to-layer="1129" to-port="0" />
+		<edge from-layer="1128" from-port="0" to-layer="1129" to-port="1" />
+		<edge from-layer="1129" from-port="2" to-layer="1130" to-port="1" />
+		<edge from-layer="1130" from-port="2" to-layer="1132" to-port="0" />
+		<edge from-layer="1131" from-port="0" to-layer="1132" to-port="1" />
+		<edge from-layer="1132" from-port="2" to-layer="1137" to-port="0" />
+		<edge from-layer="1133" from-port="0" to-layer="1137" to-port="1" />
+		<edge from-layer="1134" from-port="0" to-layer="1137" to-port="2" />
+		<edge from-layer="1135" from-port="0" to-layer="1137" to-port="3" />
+		<edge from-layer="1136" from-port="0" to-layer="1137" to-port="4" />
+		<edge from-layer="1137" from-port="5" to-layer="1139" to-port="0" />
+		<edge from-layer="1138" from-port="0" to-layer="1139" to-port="1" />
+		<edge from-layer="1139" from-port="2" to-layer="1141" to-port="0" />
+		<edge from-layer="1140" from-port="0" to-layer="1141" to-port="1" />
+		<edge from-layer="1141" from-port="2" to-layer="1142" to-port="0" />
+		<edge from-layer="1142" from-port="1" to-layer="1144" to-port="0" />
+		<edge from-layer="1143" from-port="0" to-layer="1144" to-port="1" />
+		<edge from-layer="1144" from-port="3" to-layer="1146" to-port="2" />
+		<edge from-layer="1144" from-port="2" to-layer="1146" to-port="1" />
+		<edge from-layer="1145" from-port="0" to-layer="1146" to-port="3" />
+		<edge from-layer="1146" from-port="4" to-layer="1151" to-port="0" />
+		<edge from-layer="1146" from-port="4" to-layer="1582" to-port="0" />
+		<edge from-layer="1146" from-port="4" to-layer="1148" to-port="1" />
+		<edge from-layer="1147" from-port="0" to-layer="1148" to-port="2" />
+		<edge from-layer="1148" from-port="3" to-layer="1163" to-port="0" />
+		<edge from-layer="1149" from-port="0" to-layer="1158" to-port="0" />
+		<edge from-layer="1150" from-port="0" to-layer="1157" to-port="0" />
+		<edge from-layer="1151" from-port="1" to-layer="1156" to-port="0" />
+		<edge from-layer="1152" from-port="0" to-layer="1156" to-port="1" />
+		<edge from-layer="1153" from-port="0" to-layer="1156" to-port="2" />
+		<edge from-layer="1154" from-port="0" to-layer="1156" to-port="3" />
+		<edge from-layer="1155" from-port="0" to-layer="1156" to-port="4" />
+		<edge from-layer="1156" from-port="5" to-layer="1157" to-port="1" />
+		<edge from-layer="1157" from-port="2" to-layer="1158" to-port="1" />
+		<edge from-layer="1158" from-port="2" to-layer="1160" to-port="0" />
+		<edge from-layer="1159" from-port="0" to-layer="1160" to-port="1" />
+		<edge from-layer="1160" from-port="2" to-layer="1162" to-port="0" />
+		<edge from-layer="1161" from-port="0" to-layer="1162" to-port="1" />
+		<edge from-layer="1162" from-port="2" to-layer="1163" to-port="1" />
+		<edge from-layer="1163" from-port="2" to-layer="1568" to-port="0" />
+		<edge from-layer="1163" from-port="3" to-layer="1582" to-port="1" />
+		<edge from-layer="1164" from-port="0" to-layer="1168" to-port="1" />
+		<edge from-layer="1165" from-port="0" to-layer="1168" to-port="2" />
+		<edge from-layer="1166" from-port="0" to-layer="1168" to-port="3" />
+		<edge from-layer="1167" from-port="0" to-layer="1168" to-port="4" />
+		<edge from-layer="1168" from-port="5" to-layer="1169" to-port="0" />
+		<edge from-layer="1169" from-port="2" to-layer="1174" to-port="0" />
+		<edge from-layer="1170" from-port="0" to-layer="1171" to-port="0" />
+		<edge from-layer="1171" from-port="1" to-layer="1173" to-port="0" />
+		<edge from-layer="1172" from-port="0" to-layer="1173" to-port="1" />
+		<edge from-layer="1173" from-port="2" to-layer="1174" to-port="1" />
+		<edge from-layer="1174" from-port="2" to-layer="1185" to-port="0" />
+		<edge from-layer="1174" from-port="2" to-layer="1178" to-port="0" />
+		<edge from-layer="1175" from-port="0" to-layer="1177" to-port="0" />
+		<edge from-layer="1175" from-port="0" to-layer="1184" to-port="0" />
+		<edge from-layer="1176" from-port="0" to-layer="1183" to-port="0" />
+		<edge from-layer="1176" from-port="0" to-layer="1182" to-port="0" />
+		<edge from-layer="1177" from-port="1" to-layer="1183" to-port="1" />
+		<edge from-layer="1178" from-port="1" to-layer="1179" to-port="0" />
 		<edge from-layer="1179" from-port="1" to-layer="1181" to-port="0" />
 		<edge from-layer="1180" from-port="0" to-layer="1181" to-port="1" />
 		<edge from-layer="1181" from-port="2" to-layer="1182" to-port="1" />
-		<edge from-layer="1182" from-port="2" to-layer="1193" to-port="0" />
-		<edge from-layer="1182" from-port="2" to-layer="1186" to-port="0" />
-		<edge from-layer="1183" from-port="0" to-layer="1185" to-port="0" />
-		<edge from-layer="1183" from-port="0" to-layer="1192" to-port="0" />
-		<edge from-layer="1184" from-port="0" to-layer="1191" to-port="0" />
-		<edge from-layer="1184" from-port="0" to-layer="1190" to-port="0" />
-		<edge from-layer="1185" from-port="1" to-layer="1191" to-port="1" />
-		<edge from-layer="1186" from-port="1" to-layer="1187" to-port="0" />
-		<edge from-layer="1187" from-port="1" to-layer="1189" to-port="0" />
-		<edge from-layer="1188" from-port="0" to-layer="1189" to-port="1" />
-		<edge from-layer="1189" from-port="2" to-layer="1190" to-port="1" />
-		<edge from-layer="1190" from-port="2" to-layer="1191" to-port="2" />
-		<edge from-layer="1191" from-port="3" to-layer="1192" to-port="1" />
-		<edge from-layer="1192" from-port="2" to-layer="1193" to-port="1" />
-		<edge from-layer="1193" from-port="2" to-layer="1195" to-port="0" />
-		<edge from-layer="1193" from-port="2" to-layer="1194" to-port="0" />
-		<edge from-layer="1194" from-port="1" to-layer="1195" to-port="1" />
-		<edge from-layer="1195" from-port="2" to-layer="1197" to-port="0" />
-		<edge from-layer="1195" from-port="2" to-layer="1210" to-port="0" />
-		<edge from-layer="1195" from-port="2" to-layer="1221" to-port="0" />
-		<edge from-layer="1196" from-port="0" to-layer="1208" to-port="0" />
-		<edge from-layer="1196" from-port="0" to-layer="1210" to-port="1" />
-		<edge from-layer="1197" from-port="1" to-layer="1200" to-port="0" />
-		<edge from-layer="1198" from-port="0" to-layer="1221" to-port="4" />
-		<edge from-layer="1198" from-port="0" to-layer="1200" to-port="1" />
-		<edge from-layer="1198" from-port="0" to-layer="1210" to-port="4" />
-		<edge from-layer="1199" from-port="0" to-layer="1200" to-port="2" />
-		<edge from-layer="1200" from-port="3" to-layer="1202" to-port="0" />
-		<edge from-layer="1201" from-port="0" to-layer="1202" to-port="1" />
-		<edge from-layer="1202" from-port="2" to-layer="1204" to-port="0" />
-		<edge from-layer="1203" from-port="0" to-layer="1204" to-port="1" />
-		<edge from-layer="1204" from-port="2" to-layer="1217" to-port="0" />
-		<edge from-layer="1204" from-port="2" to-layer="1206" to-port="0" />
-		<edge from-layer="1205" from-port="0" to-layer="1206" to-port="1" />
-		<edge from-layer="1206" from-port="2" to-layer="1219" to-port="0" />
-		<edge from-layer="1206" from-port="2" to-layer="1210" to-port="2" />
-		<edge from-layer="1206" from-port="2" to-layer="1221" to-port="1" />
-		<edge from-layer="1207" from-port="0" to-layer="1209" to-port="0" />
-		<edge from-layer="1208" from-port="1" to-layer="1209" to-port="1" />
-		<edge from-layer="1209" from-port="2" to-layer="1210" to-port="3" />
-		<edge from-layer="1210" from-port="5" to-layer="1215" to-port="0" />
-		<edge from-layer="1211" from-port="0" to-layer="1215" to-port="1" />
-		<edge from-layer="1212" from-port="0" to-layer="1215" to-port="2" />
-		<edge from-layer="1213" from-port="0" to-layer="1215" to-port="3" />
-		<edge from-layer="1214" from-port="0" to-layer="1215" to-port="4" />
-		<edge from-layer="1215" from-port="5" to-layer="1298" to-port="0" />
-		<edge from-layer="1216" from-port="0" to-layer="1217" to-port="1" />
-		<edge from-layer="1217" from-port="2" to-layer="1221" to-port="2" />
-		<edge from-layer="1218" from-port="0" to-layer="1220" to-port="0" />
-		<edge from-layer="1219" from-port="1" to-layer="1220" to-port="1" />
-		<edge from-layer="1220" from-port="2" to-layer="1221" to-port="3" />
-		<edge from-layer="1221" from-port="5" to-layer="1226" to-port="0" />
-		<edge from-layer="1222" from-port="0" to-layer="1226" to-port="1" />
-		<edge from-layer="1223" from-port="0" to-layer="1226" to-port="2" />
-		<edge from-layer="1224" from-port="0" to-layer="1226" to-port="3" />
-		<edge from-layer="1225" from-port="0" to-layer="1226" to-port="4" />
-		<edge from-layer="1226" from-port="5" to-layer="1235" to-port="0" />
-		<edge from-layer="1226" from-port="5" to-layer="1298" to-port="1" />
-		<edge from-layer="1227" from-port="0" to-layer="1271" to-port="0" />
-		<edge from-layer="1228" from-port="0" to-layer="1270" to-port="0" />
-		<edge from-layer="1229" from-port="0" to-layer="1248" to-port="0" />
-		<edge from-layer="1230" from-port="0" to-layer="1247" to-port="0" />
-		<edge from-layer="1231" from-port="0" to-layer="1232" to-port="0" />
+		<edge from-layer="1182" from-port="2" to-layer="1183" to-port="2" />
+		<edge from-layer="1183" from-port="3" to-layer="1184" to-port="1" />
+		<edge from-layer="1184" from-port="2" to-layer="1185" to-port="1" />
+		<edge from-layer="1185" from-port="2" to-layer="1187" to-port="0" />
+		<edge from-layer="1185" from-port="2" to-layer="1186" to-port="0" />
+		<edge from-layer="1186" from-port="1" to-layer="1187" to-port="1" />
+		<edge from-layer="1187" from-port="2" to-layer="1213" to-port="0" />
+		<edge from-layer="1187" from-port="2" to-layer="1202" to-port="0" />
+		<edge from-layer="1187" from-port="2" to-layer="1189" to-port="0" />
+		<edge from-layer="1188" from-port="0" to-layer="1202" to-port="1" />
+		<edge from-layer="1188" from-port="0" to-layer="1200" to-port="0" />
+		<edge from-layer="1189" from-port="1" to-layer="1192" to-port="0" />
+		<edge from-layer="1190" from-port="0" to-layer="1213" to-port="4" />
+		<edge from-layer="1190" from-port="0" to-layer="1202" to-port="4" />
+		<edge from-layer="1190" from-port="0" to-layer="1192" to-port="1" />
+		<edge from-layer="1191" from-port="0" to-layer="1192" to-port="2" />
+		<edge from-layer="1192" from-port="3" to-layer="1194" to-port="0" />
+		<edge from-layer="1193" from-port="0" to-layer="1194" to-port="1" />
+		<edge from-layer="1194" from-port="2" to-layer="1196" to-port="0" />
+		<edge from-layer="1195" from-port="0" to-layer="1196" to-port="1" />
+		<edge from-layer="1196" from-port="2" to-layer="1209" to-port="0" />
+		<edge from-layer="1196" from-port="2" to-layer="1198" to-port="0" />
+		<edge from-layer="1197" from-port="0" to-layer="1198" to-port="1" />
+		<edge from-layer="1198" from-port="2" to-layer="1211" to-port="0" />
+		<edge from-layer="1198" from-port="2" to-layer="1213" to-port="1" />
+		<edge from-layer="1198" from-port="2" to-layer="1202" to-port="2" />
+		<edge from-layer="1199" from-port="0" to-layer="1201" to-port="0" />
+		<edge from-layer="1200" from-port="1" to-layer="1201" to-port="1" />
+		<edge from-layer="1201" from-port="2" to-layer="1202" to-port="3" />
+		<edge from-layer="1202" from-port="5" to-layer="1207" to-port="0" />
+		<edge from-layer="1203" from-port="0" to-layer="1207" to-port="1" />
+		<edge from-layer="1204" from-port="0" to-layer="1207" to-port="2" />
+		<edge from-layer="1205" from-port="0" to-layer="1207" to-port="3" />
+		<edge from-layer="1206" from-port="0" to-layer="1207" to-port="4" />
+		<edge from-layer="1207" from-port="5" to-layer="1290" to-port="0" />
+		<edge from-layer="1208" from-port="0" to-layer="1209" to-port="1" />
+		<edge from-layer="1209" from-port="2" to-layer="1213" to-port="2" />
+		<edge from-layer="1210" from-port="0" to-layer="1212" to-port="0" />
+		<edge from-layer="1211" from-port="1" to-layer="1212" to-port="1" />
+		<edge from-layer="1212" from-port="2" to-layer="1213" to-port="3" />
+		<edge from-layer="1213" from-port="5" to-layer="1218" to-port="0" />
+		<edge from-layer="1214" from-port="0" to-layer="1218" to-port="1" />
+		<edge from-layer="1215" from-port="0" to-layer="1218" to-port="2" />
+		<edge from-layer="1216" from-port="0" to-layer="1218" to-port="3" />
+		<edge from-layer="1217" from-port="0" to-layer="1218" to-port="4" />
+		<edge from-layer="1218" from-port="5" to-layer="1227" to-port="0" />
+		<edge from-layer="1218" from-port="5" to-layer="1290" to-port="1" />
+		<edge from-layer="1219" from-port="0" to-layer="1263" to-port="0" />
+		<edge from-layer="1220" from-port="0" to-layer="1262" to-port="0" />
+		<edge from-layer="1221" from-port="0" to-layer="1240" to-port="0" />
+		<edge from-layer="1222" from-port="0" to-layer="1239" to-port="0" />
+		<edge from-layer="1223" from-port="0" to-layer="1224" to-port="0" />
+		<edge from-layer="1224" from-port="1" to-layer="1226" to-port="0" />
+		<edge from-layer="1225" from-port="0" to-layer="1226" to-port="1" />
+		<edge from-layer="1226" from-port="2" to-layer="1227" to-port="1" />
+		<edge from-layer="1227" from-port="2" to-layer="1231" to-port="0" />
+		<edge from-layer="1227" from-port="2" to-layer="1238" to-port="0" />
+		<edge from-layer="1228" from-port="0" to-layer="1230" to-port="0" />
+		<edge from-layer="1228" from-port="0" to-layer="1237" to-port="0" />
+		<edge from-layer="1229" from-port="0" to-layer="1236" to-port="0" />
+		<edge from-layer="1229" from-port="0" to-layer="1235" to-port="0" />
+		<edge from-layer="1230" from-port="1" to-layer="1236" to-port="1" />
+		<edge from-layer="1231" from-port="1" to-layer="1232" to-port="0" />
 		<edge from-layer="1232" from-port="1" to-layer="1234" to-port="0" />
 		<edge from-layer="1233" from-port="0" to-layer="1234" to-port="1" />
 		<edge from-layer="1234" from-port="2" to-layer="1235" to-port="1" />
-		<edge from-layer="1235" from-port="2" to-layer="1239" to-port="0" />
-		<edge from-layer="1235" from-port="2" to-layer="1246" to-port="0" />
-		<edge from-layer="1236" from-port="0" to-layer="1245" to-port="0" />
-		<edge from-layer="1236" from-port="0" to-layer="1238" to-port="0" />
-		<edge from-layer="1237" from-port="0" to-layer="1243" to-port="0" />
-		<edge from-layer="1237" from-port="0" to-layer="1244" to-port="0" />
-		<edge from-layer="1238" from-port="1" to-layer="1244" to-port="1" />
-		<edge from-layer="1239" from-port="1" to-layer="1240" to-port="0" />
-		<edge from-layer="1240" from-port="1" to-layer="1242" to-port="0" />
-		<edge from-layer="1241" from-port="0" to-layer="1242" to-port="1" />
-		<edge from-layer="1242" from-port="2" to-layer="1243" to-port="1" />
-		<edge from-layer="1243" from-port="2" to-layer="1244" to-port="2" />
-		<edge from-layer="1244" from-port="3" to-layer="1245" to-port="1" />
-		<edge from-layer="1245" from-port="2" to-layer="1246" to-port="1" />
-		<edge from-layer="1246" from-port="2" to-layer="1247" to-port="1" />
+		<edge from-layer="1235" from-port="2" to-layer="1236" to-port="2" />
+		<edge from-layer="1236" from-port="3" to-layer="1237" to-port="1" />
+		<edge from-layer="1237" from-port="2" to-layer="1238" to-port="1" />
+		<edge from-layer="1238" from-port="2" to-layer="1239" to-port="1" />
+		<edge from-layer="1239" from-port="2" to-layer="1240" to-port="1" />
+		<edge from-layer="1240" from-port="2" to-layer="1250" to-port="0" />
+		<edge from-layer="1241" from-port="0" to-layer="1249" to-port="0" />
+		<edge from-layer="1241" from-port="0" to-layer="1243" to-port="0" />
+		<edge from-layer="1242" from-port="0" to-layer="1248" to-port="0" />
+		<edge from-layer="1242" from-port="0" to-layer="1247" to-port="1" />
+		<edge from-layer="1243" from-port="1" to-layer="1246" to-port="0" />
+		<edge from-layer="1244" from-port="0" to-layer="1246" to-port="1" />
+		<edge from-layer="1245" from-port="0" to-layer="1246" to-port="2" />
+		<edge from-layer="1246" from-port="4" to-layer="1248" to-port="2" />
+		<edge from-layer="1246" from-port="3" to-layer="1247" to-port="0" />
 		<edge from-layer="1247" from-port="2" to-layer="1248" to-port="1" />
-		<edge from-layer="1248" from-port="2" to-layer="1258" to-port="0" />
-		<edge from-layer="1249" from-port="0" to-layer="1257" to-port="0" />
-		<edge from-layer="1249" from-port="0" to-layer="1251" to-port="0" />
-		<edge from-layer="1250" from-port="0" to-layer="1256" to-port="0" />
-		<edge from-layer="1250" from-port="0" to-layer="1255" to-port="1" />
-		<edge from-layer="1251" from-port="1" to-layer="1254" to-port="0" />
-		<edge from-layer="1252" from-port="0" to-layer="1254" to-port="1" />
-		<edge from-layer="1253" from-port="0" to-layer="1254" to-port="2" />
-		<edge from-layer="1254" from-port="3" to-layer="1255" to-port="0" />
-		<edge from-layer="1254" from-port="4" to-layer="1256" to-port="2" />
-		<edge from-layer="1255" from-port="2" to-layer="1256" to-port="1" />
-		<edge from-layer="1256" from-port="3" to-layer="1257" to-port="1" />
+		<edge from-layer="1248" from-port="3" to-layer="1249" to-port="1" />
+		<edge from-layer="1249" from-port="2" to-layer="1250" to-port="1" />
+		<edge from-layer="1250" from-port="2" to-layer="1261" to-port="0" />
+		<edge from-layer="1250" from-port="2" to-layer="1254" to-port="0" />
+		<edge from-layer="1251" from-port="0" to-layer="1260" to-port="0" />
+		<edge from-layer="1251" from-port="0" to-layer="1253" to-port="0" />
+		<edge from-layer="1252" from-port="0" to-layer="1259" to-port="0" />
+		<edge from-layer="1252" from-port="0" to-layer="1258" to-port="0" />
+		<edge from-layer="1253" from-port="1" to-layer="1259" to-port="1" />
+		<edge from-layer="1254" from-port="1" to-layer="1255" to-port="0" />
+		<edge from-layer="1255" from-port="1" to-layer="1257" to-port="0" />
+		<edge from-layer="1256" from-port="0" to-layer="1257" to-port="1" />
 		<edge from-layer="1257" from-port="2" to-layer="1258" to-port="1" />
-		<edge from-layer="1258" from-port="2" to-layer="1269" to-port="0" />
-		<edge from-layer="1258" from-port="2" to-layer="1262" to-port="0" />
-		<edge from-layer="1259" from-port="0" to-layer="1268" to-port="0" />
-		<edge from-layer="1259" from-port="0" to-layer="1261" to-port="0" />
-		<edge from-layer="1260" from-port="0" to-layer="1267" to-port="0" />
-		<edge from-layer="1260" from-port="0" to-layer="1266" to-port="0" />
-		<edge from-layer="1261" from-port="1" to-layer="1267" to-port="1" />
-		<edge from-layer="1262" from-port="1" to-layer="1263" to-port="0" />
-		<edge from-layer="1263" from-port="1" to-layer="1265" to-port="0" />
-		<edge from-layer="1264" from-port="0" to-layer="1265" to-port="1" />
-		<edge from-layer="1265" from-port="2" to-layer="1266" to-port="1" />
-		<edge from-layer="1266" from-port="2" to-layer="1267" to-port="2" />
-		<edge from-layer="1267" from-port="3" to-layer="1268" to-port="1" />
-		<edge from-layer="1268" from-port="2" to-layer="1269" to-port="1" />
-		<edge from-layer="1269" from-port="2" to-layer="1270" to-port="1" />
-		<edge from-layer="1270" from-port="2" to-layer="1271" to-port="1" />
-		<edge from-layer="1271" from-port="2" to-layer="1276" to-port="0" />
-		<edge from-layer="1272" from-port="0" to-layer="1276" to-port="1" />
-		<edge from-layer="1273" from-port="0" to-layer="1276" to-port="2" />
-		<edge from-layer="1274" from-port="0" to-layer="1276" to-port="3" />
-		<edge from-layer="1275" from-port="0" to-layer="1276" to-port="4" />
-		<edge from-layer="1276" from-port="5" to-layer="1281" to-port="0" />
-		<edge from-layer="1277" from-port="0" to-layer="1278" to-port="0" />
+		<edge from-layer="1258" from-port="2" to-layer="1259" to-port="2" />
+		<edge from-layer="1259" from-port="3" to-layer="1260" to-port="1" />
+		<edge from-layer="1260" from-port="2" to-layer="1261" to-port="1" />
+		<edge from-layer="1261" from-port="2" to-layer="1262" to-port="1" />
+		<edge from-layer="1262" from-port="2" to-layer="1263" to-port="1" />
+		<edge from-layer="1263" from-port="2" to-layer="1268" to-port="0" />
+		<edge from-layer="1264" from-port="0" to-layer="1268" to-port="1" />
+		<edge from-layer="1265" from-port="0" to-layer="1268" to-port="2" />
+		<edge from-layer="1266" from-port="0" to-layer="1268" to-port="3" />
+		<edge from-layer="1267" from-port="0" to-layer="1268" to-port="4" />
+		<edge from-layer="1268" from-port="5" to-layer="1273" to-port="0" />
+		<edge from-layer="1269" from-port="0" to-layer="1270" to-port="0" />
+		<edge from-layer="1270" from-port="1" to-layer="1272" to-port="0" />
+		<edge from-layer="1271" from-port="0" to-layer="1272" to-port="1" />
+		<edge from-layer="1272" from-port="2" to-layer="1273" to-port="1" />
+		<edge from-layer="1273" from-port="2" to-layer="1284" to-port="0" />
+		<edge from-layer="1273" from-port="2" to-layer="1277" to-port="0" />
+		<edge from-layer="1274" from-port="0" to-layer="1283" to-port="0" />
+		<edge from-layer="1274" from-port="0" to-layer="1276" to-port="0" />
+		<edge from-layer="1275" from-port="0" to-layer="1282" to-port="0" />
+		<edge from-layer="1275" from-port="0" to-layer="1281" to-port="0" />
+		<edge from-layer="1276" from-port="1" to-layer="1282" to-port="1" />
+		<edge from-layer="1277" from-port="1" to-layer="1278" to-port="0" />
 		<edge from-layer="1278" from-port="1" to-layer="1280" to-port="0" />
 		<edge from-layer="1279" from-port="0" to-layer="1280" to-port="1" />
 		<edge from-layer="1280" from-port="2" to-layer="1281" to-port="1" />
-		<edge from-layer="1281" from-port="2" to-layer="1285" to-port="0" />
-		<edge from-layer="1281" from-port="2" to-layer="1292" to-port="0" />
-		<edge from-layer="1282" from-port="0" to-layer="1284" to-port="0" />
-		<edge from-layer="1282" from-port="0" to-layer="1291" to-port="0" />
-		<edge from-layer="1283" from-port="0" to-layer="1290" to-port="0" />
-		<edge from-layer="1283" from-port="0" to-layer="1289" to-port="0" />
-		<edge from-layer="1284" from-port="1" to-layer="1290" to-port="1" />
-		<edge from-layer="1285" from-port="1" to-layer="1286" to-port="0" />
-		<edge from-layer="1286" from-port="1" to-layer="1288" to-port="0" />
-		<edge from-layer="1287" from-port="0" to-layer="1288" to-port="1" />
-		<edge from-layer="1288" from-port="2" to-layer="1289" to-port="1" />
-		<edge from-layer="1289" from-port="2" to-layer="1290" to-port="2" />
-		<edge from-layer="1290" from-port="3" to-layer="1291" to-port="1" />
-		<edge from-layer="1291" from-port="2" to-layer="1292" to-port="1" />
-		<edge from-layer="1292" from-port="2" to-layer="1297" to-port="0" />
-		<edge from-layer="1293" from-port="0" to-layer="1297" to-port="1" />
-		<edge from-layer="1294" from-port="0" to-layer="1297" to-port="2" />
-		<edge from-layer="1295" from-port="0" to-layer="1297" to-port="3" />
-		<edge from-layer="1296" from-port="0" to-layer="1297" to-port="4" />
-		<edge from-layer="1297" from-port="5" to-layer="1298" to-port="2" />
-		<edge from-layer="1298" from-port="3" to-layer="1303" to-port="0" />
-		<edge from-layer="1299" from-port="0" to-layer="1300" to-port="0" />
+		<edge from-layer="1281" from-port="2" to-layer="1282" to-port="2" />
+		<edge from-layer="1282" from-port="3" to-layer="1283" to-port="1" />
+		<edge from-layer="1283" from-port="2" to-layer="1284" to-port="1" />
+		<edge from-layer="1284" from-port="2" to-layer="1289" to-port="0" />
+		<edge from-layer="1285" from-port="0" to-layer="1289" to-port="1" />
+		<edge from-layer="1286" from-port="0" to-layer="1289" to-port="2" />
+		<edge from-layer="1287" from-port="0" to-layer="1289" to-port="3" />
+		<edge from-layer="1288" from-port="0" to-layer="1289" to-port="4" />
+		<edge from-layer="1289" from-port="5" to-layer="1290" to-port="2" />
+		<edge from-layer="1290" from-port="3" to-layer="1295" to-port="0" />
+		<edge from-layer="1291" from-port="0" to-layer="1292" to-port="0" />
+		<edge from-layer="1292" from-port="1" to-layer="1294" to-port="0" />
+		<edge from-layer="1293" from-port="0" to-layer="1294" to-port="1" />
+		<edge from-layer="1294" from-port="2" to-layer="1295" to-port="1" />
+		<edge from-layer="1295" from-port="2" to-layer="1306" to-port="0" />
+		<edge from-layer="1295" from-port="2" to-layer="1299" to-port="0" />
+		<edge from-layer="1296" from-port="0" to-layer="1305" to-port="0" />
+		<edge from-layer="1296" from-port="0" to-layer="1298" to-port="0" />
+		<edge from-layer="1297" from-port="0" to-layer="1304" to-port="0" />
+		<edge from-layer="1297" from-port="0" to-layer="1303" to-port="0" />
+		<edge from-layer="1298" from-port="1" to-layer="1304" to-port="1" />
+		<edge from-layer="1299" from-port="1" to-layer="1300" to-port="0" />
 		<edge from-layer="1300" from-port="1" to-layer="1302" to-port="0" />
 		<edge from-layer="1301" from-port="0" to-layer="1302" to-port="1" />
 		<edge from-layer="1302" from-port="2" to-layer="1303" to-port="1" />
-		<edge from-layer="1303" from-port="2" to-layer="1307" to-port="0" />
-		<edge from-layer="1303" from-port="2" to-layer="1314" to-port="0" />
-		<edge from-layer="1304" from-port="0" to-layer="1313" to-port="0" />
-		<edge from-layer="1304" from-port="0" to-layer="1306" to-port="0" />
-		<edge from-layer="1305" from-port="0" to-layer="1311" to-port="0" />
-		<edge from-layer="1305" from-port="0" to-layer="1312" to-port="0" />
-		<edge from-layer="1306" from-port="1" to-layer="1312" to-port="1" />
-		<edge from-layer="1307" from-port="1" to-layer="1308" to-port="0" />
-		<edge from-layer="1308" from-port="1" to-layer="1310" to-port="0" />
-		<edge from-layer="1309" from-port="0" to-layer="1310" to-port="1" />
-		<edge from-layer="1310" from-port="2" to-layer="1311" to-port="1" />
-		<edge from-layer="1311" from-port="2" to-layer="1312" to-port="2" />
-		<edge from-layer="1312" from-port="3" to-layer="1313" to-port="1" />
-		<edge from-layer="1313" from-port="2" to-layer="1314" to-port="1" />
-		<edge from-layer="1314" from-port="2" to-layer="1316" to-port="0" />
-		<edge from-layer="1314" from-port="2" to-layer="1315" to-port="0" />
-		<edge from-layer="1315" from-port="1" to-layer="1316" to-port="1" />
-		<edge from-layer="1316" from-port="2" to-layer="1321" to-port="0" />
-		<edge from-layer="1317" from-port="0" to-layer="1321" to-port="1" />
-		<edge from-layer="1318" from-port="0" to-layer="1321" to-port="2" />
-		<edge from-layer="1319" from-port="0" to-layer="1321" to-port="3" />
-		<edge from-layer="1320" from-port="0" to-layer="1321" to-port="4" />
-		<edge from-layer="1321" from-port="5" to-layer="1326" to-port="0" />
-		<edge from-layer="1322" from-port="0" to-layer="1323" to-port="0" />
+		<edge from-layer="1303" from-port="2" to-layer="1304" to-port="2" />
+		<edge from-layer="1304" from-port="3" to-layer="1305" to-port="1" />
+		<edge from-layer="1305" from-port="2" to-layer="1306" to-port="1" />
+		<edge from-layer="1306" from-port="2" to-layer="1308" to-port="0" />
+		<edge from-layer="1306" from-port="2" to-layer="1307" to-port="0" />
+		<edge from-layer="1307" from-port="1" to-layer="1308" to-port="1" />
+		<edge from-layer="1308" from-port="2" to-layer="1313" to-port="0" />
+		<edge from-layer="1309" from-port="0" to-layer="1313" to-port="1" />
+		<edge from-layer="1310" from-port="0" to-layer="1313" to-port="2" />
+		<edge from-layer="1311" from-port="0" to-layer="1313" to-port="3" />
+		<edge from-layer="1312" from-port="0" to-layer="1313" to-port="4" />
+		<edge from-layer="1313" from-port="5" to-layer="1318" to-port="0" />
+		<edge from-layer="1314" from-port="0" to-layer="1315" to-port="0" />
+		<edge from-layer="1315" from-port="1" to-layer="1317" to-port="0" />
+		<edge from-layer="1316" from-port="0" to-layer="1317" to-port="1" />
+		<edge from-layer="1317" from-port="2" to-layer="1318" to-port="1" />
+		<edge from-layer="1318" from-port="2" to-layer="1329" to-port="0" />
+		<edge from-layer="1318" from-port="2" to-layer="1322" to-port="0" />
+		<edge from-layer="1319" from-port="0" to-layer="1328" to-port="0" />
+		<edge from-layer="1319" from-port="0" to-layer="1321" to-port="0" />
+		<edge from-layer="1320" from-port="0" to-layer="1327" to-port="0" />
+		<edge from-layer="1320" from-port="0" to-layer="1326" to-port="0" />
+		<edge from-layer="1321" from-port="1" to-layer="1327" to-port="1" />
+		<edge from-layer="1322" from-port="1" to-layer="1323" to-port="0" />
 		<edge from-layer="1323" from-port="1" to-layer="1325" to-port="0" />
 		<edge from-layer="1324" from-port="0" to-layer="1325" to-port="1" />
 		<edge from-layer="1325" from-port="2" to-layer="1326" to-port="1" />
-		<edge from-layer="1326" from-port="2" to-layer="1330" to-port="0" />
-		<edge from-layer="1326" from-port="2" to-layer="1337" to-port="0" />
-		<edge from-layer="1327" from-port="0" to-layer="1336" to-port="0" />
-		<edge from-layer="1327" from-port="0" to-layer="1329" to-port="0" />
-		<edge from-layer="1328" from-port="0" to-layer="1335" to-port="0" />
-		<edge from-layer="1328" from-port="0" to-layer="1334" to-port="0" />
-		<edge from-layer="1329" from-port="1" to-layer="1335" to-port="1" />
-		<edge from-layer="1330" from-port="1" to-layer="1331" to-port="0" />
-		<edge from-layer="1331" from-port="1" to-layer="1333" to-port="0" />
-		<edge from-layer="1332" from-port="0" to-layer="1333" to-port="1" />
-		<edge from-layer="1333" from-port="2" to-layer="1334" to-port="1" />
-		<edge from-layer="1334" from-port="2" to-layer="1335" to-port="2" />
-		<edge from-layer="1335" from-port="3" to-layer="1336" to-port="1" />
-		<edge from-layer="1336" from-port="2" to-layer="1337" to-port="1" />
-		<edge from-layer="1337" from-port="2" to-layer="1338" to-port="0" />
-		<edge from-layer="1337" from-port="2" to-layer="1339" to-port="0" />
-		<edge from-layer="1338" from-port="1" to-layer="1339" to-port="1" />
-		<edge from-layer="1339" from-port="2" to-layer="1470" to-port="0" />
-		<edge from-layer="1339" from-port="2" to-layer="1768" to-port="0" />
-		<edge from-layer="1339" from-port="2" to-layer="1781" to-port="0" />
-		<edge from-layer="1339" from-port="2" to-layer="1868" to-port="0" />
-		<edge from-layer="1339" from-port="2" to-layer="1344" to-port="0" />
-		<edge from-layer="1340" from-port="0" to-layer="1344" to-port="1" />
-		<edge from-layer="1341" from-port="0" to-layer="1344" to-port="2" />
-		<edge from-layer="1342" from-port="0" to-layer="1344" to-port="3" />
-		<edge from-layer="1343" from-port="0" to-layer="1344" to-port="4" />
-		<edge from-layer="1344" from-port="5" to-layer="1349" to-port="0" />
-		<edge from-layer="1345" from-port="0" to-layer="1346" to-port="0" />
+		<edge from-layer="1326" from-port="2" to-layer="1327" to-port="2" />
+		<edge from-layer="1327" from-port="3" to-layer="1328" to-port="1" />
+		<edge from-layer="1328" from-port="2" to-layer="1329" to-port="1" />
+		<edge from-layer="1329" from-port="2" to-layer="1330" to-port="0" />
+		<edge from-layer="1329" from-port="2" to-layer="1331" to-port="0" />
+		<edge from-layer="1330" from-port="1" to-layer="1331" to-port="1" />
+		<edge from-layer="1331" from-port="2" to-layer="1757" to-port="0" />
+		<edge from-layer="1331" from-port="2" to-layer="1844" to-port="0" />
+		<edge from-layer="1331" from-port="2" to-layer="1336" to-port="0" />
+		<edge from-layer="1331" from-port="2" to-layer="1454" to-port="0" />
+		<edge from-layer="1331" from-port="2" to-layer="1744" to-port="0" />
+		<edge from-layer="1332" from-port="0" to-layer="1336" to-port="1" />
+		<edge from-layer="1333" from-port="0" to-layer="1336" to-port="2" />
+		<edge from-layer="1334" from-port="0" to-layer="1336" to-port="3" />
+		<edge from-layer="1335" from-port="0" to-layer="1336" to-port="4" />
+		<edge from-layer="1336" from-port="5" to-layer="1341" to-port="0" />
+		<edge from-layer="1337" from-port="0" to-layer="1338" to-port="0" />
+		<edge from-layer="1338" from-port="1" to-layer="1340" to-port="0" />
+		<edge from-layer="1339" from-port="0" to-layer="1340" to-port="1" />
+		<edge from-layer="1340" from-port="2" to-layer="1341" to-port="1" />
+		<edge from-layer="1341" from-port="2" to-layer="1345" to-port="0" />
+		<edge from-layer="1341" from-port="2" to-layer="1352" to-port="0" />
+		<edge from-layer="1342" from-port="0" to-layer="1344" to-port="0" />
+		<edge from-layer="1342" from-port="0" to-layer="1351" to-port="0" />
+		<edge from-layer="1343" from-port="0" to-layer="1350" to-port="0" />
+		<edge from-layer="1343" from-port="0" to-layer="1349" to-port="0" />
+		<edge from-layer="1344" from-port="1" to-layer="1350" to-port="1" />
+		<edge from-layer="1345" from-port="1" to-layer="1346" to-port="0" />
 		<edge from-layer="1346" from-port="1" to-layer="1348" to-port="0" />
 		<edge from-layer="1347" from-port="0" to-layer="1348" to-port="1" />
 		<edge from-layer="1348" from-port="2" to-layer="1349" to-port="1" />
-		<edge from-layer="1349" from-port="2" to-layer="1360" to-port="0" />
-		<edge from-layer="1349" from-port="2" to-layer="1353" to-port="0" />
-		<edge from-layer="1350" from-port="0" to-layer="1359" to-port="0" />
-		<edge from-layer="1350" from-port="0" to-layer="1352" to-port="0" />
-		<edge from-layer="1351" from-port="0" to-layer="1358" to-port="0" />
-		<edge from-layer="1351" from-port="0" to-layer="1357" to-port="0" />
-		<edge from-layer="1352" from-port="1" to-layer="1358" to-port="1" />
-		<edge from-layer="1353" from-port="1" to-layer="1354" to-port="0" />
-		<edge from-layer="1354" from-port="1" to-layer="1356" to-port="0" />
-		<edge from-layer="1355" from-port="0" to-layer="1356" to-port="1" />
-		<edge from-layer="1356" from-port="2" to-layer="1357" to-port="1" />
-		<edge from-layer="1357" from-port="2" to-layer="1358" to-port="2" />
-		<edge from-layer="1358" from-port="3" to-layer="1359" to-port="1" />
-		<edge from-layer="1359" from-port="2" to-layer="1360" to-port="1" />
-		<edge from-layer="1360" from-port="2" to-layer="1362" to-port="0" />
-		<edge from-layer="1360" from-port="2" to-layer="1361" to-port="0" />
-		<edge from-layer="1361" from-port="1" to-layer="1362" to-port="1" />
-		<edge from-layer="1362" from-port="2" to-layer="1367" to-port="0" />
-		<edge from-layer="1363" from-port="0" to-layer="1367" to-port="1" />
-		<edge from-layer="1364" from-port="0" to-layer="1367" to-port="2" />
-		<edge from-layer="1365" from-port="0" to-layer="1367" to-port="3" />
-		<edge from-layer="1366" from-port="0" to-layer="1367" to-port="4" />
-		<edge from-layer="1367" from-port="5" to-layer="1372" to-port="0" />
-		<edge from-layer="1368" from-port="0" to-layer="1369" to-port="0" />
+		<edge from-layer="1349" from-port="2" to-layer="1350" to-port="2" />
+		<edge from-layer="1350" from-port="3" to-layer="1351" to-port="1" />
+		<edge from-layer="1351" from-port="2" to-layer="1352" to-port="1" />
+		<edge from-layer="1352" from-port="2" to-layer="1354" to-port="0" />
+		<edge from-layer="1352" from-port="2" to-layer="1353" to-port="0" />
+		<edge from-layer="1353" from-port="1" to-layer="1354" to-port="1" />
+		<edge from-layer="1354" from-port="2" to-layer="1359" to-port="0" />
+		<edge from-layer="1355" from-port="0" to-layer="1359" to-port="1" />
+		<edge from-layer="1356" from-port="0" to-layer="1359" to-port="2" />
+		<edge from-layer="1357" from-port="0" to-layer="1359" to-port="3" />
+		<edge from-layer="1358" from-port="0" to-layer="1359" to-port="4" />
+		<edge from-layer="1359" from-port="5" to-layer="1364" to-port="0" />
+		<edge from-layer="1360" from-port="0" to-layer="1361" to-port="0" />
+		<edge from-layer="1361" from-port="1" to-layer="1363" to-port="0" />
+		<edge from-layer="1362" from-port="0" to-layer="1363" to-port="1" />
+		<edge from-layer="1363" from-port="2" to-layer="1364" to-port="1" />
+		<edge from-layer="1364" from-port="2" to-layer="1375" to-port="0" />
+		<edge from-layer="1364" from-port="2" to-layer="1368" to-port="0" />
+		<edge from-layer="1365" from-port="0" to-layer="1374" to-port="0" />
+		<edge from-layer="1365" from-port="0" to-layer="1367" to-port="0" />
+		<edge from-layer="1366" from-port="0" to-layer="1373" to-port="0" />
+		<edge from-layer="1366" from-port="0" to-layer="1372" to-port="0" />
+		<edge from-layer="1367" from-port="1" to-layer="1373" to-port="1" />
+		<edge from-layer="1368" from-port="1" to-layer="1369" to-port="0" />
 		<edge from-layer="1369" from-port="1" to-layer="1371" to-port="0" />
 		<edge from-layer="1370" from-port="0" to-layer="1371" to-port="1" />
 		<edge from-layer="1371" from-port="2" to-layer="1372" to-port="1" />
-		<edge from-layer="1372" from-port="2" to-layer="1376" to-port="0" />
-		<edge from-layer="1372" from-port="2" to-layer="1383" to-port="0" />
-		<edge from-layer="1373" from-port="0" to-layer="1375" to-port="0" />
-		<edge from-layer="1373" from-port="0" to-layer="1382" to-port="0" />
-		<edge from-layer="1374" from-port="0" to-layer="1381" to-port="0" />
-		<edge from-layer="1374" from-port="0" to-layer="1380" to-port="0" />
-		<edge from-layer="1375" from-port="1" to-layer="1381" to-port="1" />
-		<edge from-layer="1376" from-port="1" to-layer="1377" to-port="0" />
-		<edge from-layer="1377" from-port="1" to-layer="1379" to-port="0" />
+		<edge from-layer="1372" from-port="2" to-layer="1373" to-port="2" />
+		<edge from-layer="1373" from-port="3" to-layer="1374" to-port="1" />
+		<edge from-layer="1374" from-port="2" to-layer="1375" to-port="1" />
+		<edge from-layer="1375" from-port="2" to-layer="1376" to-port="0" />
+		<edge from-layer="1375" from-port="2" to-layer="1377" to-port="0" />
+		<edge from-layer="1376" from-port="1" to-layer="1377" to-port="1" />
+		<edge from-layer="1377" from-port="2" to-layer="1379" to-port="0" />
 		<edge from-layer="1378" from-port="0" to-layer="1379" to-port="1" />
-		<edge from-layer="1379" from-port="2" to-layer="1380" to-port="1" />
-		<edge from-layer="1380" from-port="2" to-layer="1381" to-port="2" />
-		<edge from-layer="1381" from-port="3" to-layer="1382" to-port="1" />
-		<edge from-layer="1382" from-port="2" to-layer="1383" to-port="1" />
-		<edge from-layer="1383" from-port="2" to-layer="1385" to-port="0" />
-		<edge from-layer="1383" from-port="2" to-layer="1384" to-port="0" />
-		<edge from-layer="1384" from-port="1" to-layer="1385" to-port="1" />
-		<edge from-layer="1385" from-port="2" to-layer="1390" to-port="0" />
-		<edge from-layer="1386" from-port="0" to-layer="1390" to-port="1" />
-		<edge from-layer="1387" from-port="0" to-layer="1390" to-port="2" />
-		<edge from-layer="1388" from-port="0" to-layer="1390" to-port="3" />
-		<edge from-layer="1389" from-port="0" to-layer="1390" to-port="4" />
-		<edge from-layer="1390" from-port="5" to-layer="1395" to-port="0" />
-		<edge from-layer="1391" from-port="0" to-layer="1392" to-port="0" />
-		<edge from-layer="1392" from-port="1" to-layer="1394" to-port="0" />
-		<edge from-layer="1393" from-port="0" to-layer="1394" to-port="1" />
-		<edge from-layer="1394" from-port="2" to-layer="1395" to-port="1" />
-		<edge from-layer="1395" from-port="2" to-layer="1406" to-port="0" />
-		<edge from-layer="1395" from-port="2" to-layer="1399" to-port="0" />
-		<edge from-layer="1396" from-port="0" to-layer="1405" to-port="0" />
-		<edge from-layer="1396" from-port="0" to-layer="1398" to-port="0" />
-		<edge from-layer="1397" from-port="0" to-layer="1404" to-port="0" />
-		<edge from-layer="1397" from-port="0" to-layer="1403" to-port="0" />
-		<edge from-layer="1398" from-port="1" to-layer="1404" to-port="1" />
-		<edge from-layer="1399" from-port="1" to-layer="1400" to-port="0" />
-		<edge from-layer="1400" from-port="1" to-layer="1402" to-port="0" />
-		<edge from-layer="1401" from-port="0" to-layer="1402" to-port="1" />
-		<edge from-layer="1402" from-port="2" to-layer="1403" to-port="1" />
-		<edge from-layer="1403" from-port="2" to-layer="1404" to-port="2" />
-		<edge from-layer="1404" from-port="3" to-layer="1405" to-port="1" />
-		<edge from-layer="1405" from-port="2" to-layer="1406" to-port="1" />
-		<edge from-layer="1406" from-port="2" to-layer="1408" to-port="0" />
-		<edge from-layer="1407" from-port="0" to-layer="1408" to-port="1" />
-		<edge from-layer="1408" from-port="2" to-layer="1418" to-port="0" />
-		<edge from-layer="1408" from-port="2" to-layer="1409" to-port="0" />
-		<edge from-layer="1409" from-port="1" to-layer="1413" to-port="0" />
-		<edge from-layer="1410" from-port="0" to-layer="1413" to-port="1" />
-		<edge from-layer="1411" from-port="0" to-layer="1413" to-port="2" />
-		<edge from-layer="1412" from-port="0" to-layer="1413" to-port="3" />
-		<edge from-layer="1413" from-port="4" to-layer="1415" to-port="0" />
+		<edge from-layer="1379" from-port="2" to-layer="1390" to-port="0" />
+		<edge from-layer="1379" from-port="2" to-layer="1383" to-port="0" />
+		<edge from-layer="1380" from-port="0" to-layer="1382" to-port="0" />
+		<edge from-layer="1380" from-port="0" to-layer="1389" to-port="0" />
+		<edge from-layer="1381" from-port="0" to-layer="1387" to-port="0" />
+		<edge from-layer="1381" from-port="0" to-layer="1388" to-port="0" />
+		<edge from-layer="1382" from-port="1" to-layer="1388" to-port="1" />
+		<edge from-layer="1383" from-port="1" to-layer="1384" to-port="0" />
+		<edge from-layer="1384" from-port="1" to-layer="1386" to-port="0" />
+		<edge from-layer="1385" from-port="0" to-layer="1386" to-port="1" />
+		<edge from-layer="1386" from-port="2" to-layer="1387" to-port="1" />
+		<edge from-layer="1387" from-port="2" to-layer="1388" to-port="2" />
+		<edge from-layer="1388" from-port="3" to-layer="1389" to-port="1" />
+		<edge from-layer="1389" from-port="2" to-layer="1390" to-port="1" />
+		<edge from-layer="1390" from-port="2" to-layer="1392" to-port="0" />
+		<edge from-layer="1391" from-port="0" to-layer="1392" to-port="1" />
+		<edge from-layer="1392" from-port="2" to-layer="1402" to-port="0" />
+		<edge from-layer="1392" from-port="2" to-layer="1393" to-port="0" />
+		<edge from-layer="1393" from-port="1" to-layer="1397" to-port="0" />
+		<edge from-layer="1394" from-port="0" to-layer="1397" to-port="1" />
+		<edge from-layer="1395" from-port="0" to-layer="1397" to-port="2" />
+		<edge from-layer="1396" from-port="0" to-layer="1397" to-port="3" />
+		<edge from-layer="1397" from-port="4" to-layer="1399" to-port="0" />
+		<edge from-layer="1398" from-port="0" to-layer="1399" to-port="1" />
+		<edge from-layer="1399" from-port="2" to-layer="1401" to-port="0" />
+		<edge from-layer="1400" from-port="0" to-layer="1401" to-port="1" />
+		<edge from-layer="1401" from-port="2" to-layer="1402" to-port="1" />
+		<edge from-layer="1402" from-port="2" to-layer="1403" to-port="0" />
+		<edge from-layer="1403" from-port="1" to-layer="2084" to-port="0" />
+		<edge from-layer="1403" from-port="1" to-layer="1405" to-port="0" />
+		<edge from-layer="1404" from-port="0" to-layer="1405" to-port="1" />
+		<edge from-layer="1405" from-port="2" to-layer="1406" to-port="0" />
+		<edge from-layer="1405" from-port="2" to-layer="1434" to-port="0" />
+		<edge from-layer="1406" from-port="2" to-layer="1407" to-port="0" />
+		<edge from-layer="1407" from-port="1" to-layer="1409" to-port="0" />
+		<edge from-layer="1408" from-port="0" to-layer="1409" to-port="1" />
+		<edge from-layer="1409" from-port="2" to-layer="1411" to-port="0" />
+		<edge from-layer="1410" from-port="0" to-layer="1411" to-port="2" />
+		<edge from-layer="1411" from-port="3" to-layer="1432" to-port="0" />
+		<edge from-layer="1412" from-port="0" to-layer="1416" to-port="0" />
+		<edge from-layer="1413" from-port="0" to-layer="1415" to-port="0" />
 		<edge from-layer="1414" from-port="0" to-layer="1415" to-port="1" />
-		<edge from-layer="1415" from-port="2" to-layer="1417" to-port="0" />
-		<edge from-layer="1416" from-port="0" to-layer="1417" to-port="1" />
-		<edge from-layer="1417" from-port="2" to-layer="1418" to-port="1" />
-		<edge from-layer="1418" from-port="2" to-layer="1419" to-port="0" />
-		<edge from-layer="1419" from-port="1" to-layer="1421" to-port="0" />
-		<edge from-layer="1419" from-port="1" to-layer="2108" to-port="0" />
-		<edge from-layer="1420" from-port="0" to-layer="1421" to-port="1" />
-		<edge from-layer="1421" from-port="2" to-layer="1450" to-port="0" />
-		<edge from-layer="1421" from-port="2" to-layer="1422" to-port="0" />
-		<edge from-layer="1422" from-port="2" to-layer="1423" to-port="0" />
-		<edge from-layer="1423" from-port="1" to-layer="1425" to-port="0" />
+		<edge from-layer="1415" from-port="2" to-layer="1416" to-port="1" />
+		<edge from-layer="1416" from-port="2" to-layer="1418" to-port="0" />
+		<edge from-layer="1417" from-port="0" to-layer="1418" to-port="1" />
+		<edge from-layer="1418" from-port="2" to-layer="1423" to-port="0" />
+		<edge from-layer="1419" from-port="0" to-layer="1423" to-port="1" />
+		<edge from-layer="1420" from-port="0" to-layer="1423" to-port="2" />
+		<edge from-layer="1421" from-port="0" to-layer="1423" to-port="3" />
+		<edge from-layer="1422" from-port="0" to-layer="1423" to-port="4" />
+		<edge from-layer="1423" from-port="5" to-layer="1425" to-port="0" />
 		<edge from-layer="1424" from-port="0" to-layer="1425" to-port="1" />
 		<edge from-layer="1425" from-port="2" to-layer="1427" to-port="0" />
-		<edge from-layer="1426" from-port="0" to-layer="1427" to-port="2" />
-		<edge from-layer="1427" from-port="3" to-layer="1448" to-port="0" />
-		<edge from-layer="1428" from-port="0" to-layer="1432" to-port="0" />
-		<edge from-layer="1429" from-port="0" to-layer="1431" to-port="0" />
-		<edge from-layer="1430" from-port="0" to-layer="1431" to-port="1" />
-		<edge from-layer="1431" from-port="2" to-layer="1432" to-port="1" />
-		<edge from-layer="1432" from-port="2" to-layer="1434" to-port="0" />
-		<edge from-layer="1433" from-port="0" to-layer="1434" to-port="1" />
-		<edge from-layer="1434" from-port="2" to-layer="1439" to-port="0" />
-		<edge from-layer="1435" from-port="0" to-layer="1439" to-port="1" />
-		<edge from-layer="1436" from-port="0" to-layer="1439" to-port="2" />
-		<edge from-layer="1437" from-port="0" to-layer="1439" to-port="3" />
-		<edge from-layer="1438" from-port="0" to-layer="1439" to-port="4" />
-		<edge from-layer="1439" from-port="5" to-layer="1441" to-port="0" />
-		<edge from-layer="1440" from-port="0" to-layer="1441" to-port="1" />
-		<edge from-layer="1441" from-port="2" to-layer="1443" to-port="0" />
-		<edge from-layer="1442" from-port="0" to-layer="1443" to-port="1" />
-		<edge from-layer="1443" from-port="2" to-layer="1444" to-port="0" />
-		<edge from-layer="1444" from-port="1" to-layer="1446" to-port="0" />
+		<edge from-layer="1426" from-port="0" to-layer="1427" to-port="1" />
+		<edge from-layer="1427" from-port="2" to-layer="1428" to-port="0" />
+		<edge from-layer="1428" from-port="1" to-layer="1430" to-port="0" />
+		<edge from-layer="1429" from-port="0" to-layer="1430" to-port="1" />
+		<edge from-layer="1430" from-port="3" to-layer="1432" to-port="2" />
+		<edge from-layer="1430" from-port="2" to-layer="1432" to-port="1" />
+		<edge from-layer="1431" from-port="0" to-layer="1432" to-port="3" />
+		<edge from-layer="1432" from-port="4" to-layer="1756" to-port="0" />
+		<edge from-layer="1432" from-port="4" to-layer="1437" to-port="0" />
+		<edge from-layer="1432" from-port="4" to-layer="1434" to-port="1" />
+		<edge from-layer="1433" from-port="0" to-layer="1434" to-port="2" />
+		<edge from-layer="1434" from-port="3" to-layer="1449" to-port="0" />
+		<edge from-layer="1435" from-port="0" to-layer="1444" to-port="0" />
+		<edge from-layer="1436" from-port="0" to-layer="1443" to-port="0" />
+		<edge from-layer="1437" from-port="1" to-layer="1442" to-port="0" />
+		<edge from-layer="1438" from-port="0" to-layer="1442" to-port="1" />
+		<edge from-layer="1439" from-port="0" to-layer="1442" to-port="2" />
+		<edge from-layer="1440" from-port="0" to-layer="1442" to-port="3" />
+		<edge from-layer="1441" from-port="0" to-layer="1442" to-port="4" />
+		<edge from-layer="1442" from-port="5" to-layer="1443" to-port="1" />
+		<edge from-layer="1443" from-port="2" to-layer="1444" to-port="1" />
+		<edge from-layer="1444" from-port="2" to-layer="1446" to-port="0" />
 		<edge from-layer="1445" from-port="0" to-layer="1446" to-port="1" />
-		<edge from-layer="1446" from-port="2" to-layer="1448" to-port="1" />
-		<edge from-layer="1446" from-port="3" to-layer="1448" to-port="2" />
-		<edge from-layer="1447" from-port="0" to-layer="1448" to-port="3" />
-		<edge from-layer="1448" from-port="4" to-layer="1780" to-port="0" />
-		<edge from-layer="1448" from-port="4" to-layer="1453" to-port="0" />
-		<edge from-layer="1448" from-port="4" to-layer="1450" to-port="1" />
-		<edge from-layer="1449" from-port="0" to-layer="1450" to-port="2" />
-		<edge from-layer="1450" from-port="3" to-layer="1465" to-port="0" />
-		<edge from-layer="1451" from-port="0" to-layer="1460" to-port="0" />
-		<edge from-layer="1452" from-port="0" to-layer="1459" to-port="0" />
-		<edge from-layer="1453" from-port="1" to-layer="1458" to-port="0" />
-		<edge from-layer="1454" from-port="0" to-layer="1458" to-port="1" />
-		<edge from-layer="1455" from-port="0" to-layer="1458" to-port="2" />
-		<edge from-layer="1456" from-port="0" to-layer="1458" to-port="3" />
-		<edge from-layer="1457" from-port="0" to-layer="1458" to-port="4" />
-		<edge from-layer="1458" from-port="5" to-layer="1459" to-port="1" />
-		<edge from-layer="1459" from-port="2" to-layer="1460" to-port="1" />
-		<edge from-layer="1460" from-port="2" to-layer="1462" to-port="0" />
-		<edge from-layer="1461" from-port="0" to-layer="1462" to-port="1" />
-		<edge from-layer="1462" from-port="2" to-layer="1464" to-port="0" />
-		<edge from-layer="1463" from-port="0" to-layer="1464" to-port="1" />
-		<edge from-layer="1464" from-port="2" to-layer="1465" to-port="1" />
-		<edge from-layer="1465" from-port="3" to-layer="1780" to-port="1" />
-		<edge from-layer="1465" from-port="2" to-layer="1592" to-port="1" />
-		<edge from-layer="1466" from-port="0" to-layer="1470" to-port="1" />
-		<edge from-layer="1467" from-port="0" to-layer="1470" to-port="2" />
-		<edge from-layer="1468" from-port="0" to-layer="1470" to-port="3" />
-		<edge from-layer="1469" from-port="0" to-layer="1470" to-port="4" />
-		<edge from-layer="1470" from-port="5" to-layer="1475" to-port="0" />
-		<edge from-layer="1471" from-port="0" to-layer="1472" to-port="0" />
-		<edge from-layer="1472" from-port="1" to-layer="1474" to-port="0" />
-		<edge from-layer="1473" from-port="0" to-layer="1474" to-port="1" />
-		<edge from-layer="1474" from-port="2" to-layer="1475" to-port="1" />
-		<edge from-layer="1475" from-port="2" to-layer="1479" to-port="0" />
-		<edge from-layer="1475" from-port="2" to-layer="1486" to-port="0" />
-		<edge from-layer="1476" from-port="0" to-layer="1478" to-port="0" />
-		<edge from-layer="1476" from-port="0" to-layer="1485" to-port="0" />
-		<edge from-layer="1477" from-port="0" to-layer="1484" to-port="0" />
-		<edge from-layer="1477" from-port="0" to-layer="1483" to-port="0" />
-		<edge from-layer="1478" from-port="1" to-layer="1484" to-port="1" />
-		<edge from-layer="1479" from-port="1" to-layer="1480" to-port="0" />
-		<edge from-layer="1480" from-port="1" to-layer="1482" to-port="0" />
-		<edge from-layer="1481" from-port="0" to-layer="1482" to-port="1" />
-		<edge from-layer="1482" from-port="2" to-layer="1483" to-port="1" />
-		<edge from-layer="1483" from-port="2" to-layer="1484" to-port="2" />
-		<edge from-layer="1484" from-port="3" to-layer="1485" to-port="1" />
-		<edge from-layer="1485" from-port="2" to-layer="1486" to-port="1" />
-		<edge from-layer="1486" from-port="2" to-layer="1487" to-port="0" />
-		<edge from-layer="1486" from-port="2" to-layer="1488" to-port="0" />
-		<edge from-layer="1487" from-port="1" to-layer="1488" to-port="1" />
-		<edge from-layer="1488" from-port="2" to-layer="1493" to-port="0" />
-		<edge from-layer="1489" from-port="0" to-layer="1493" to-port="1" />
-		<edge from-layer="1490" from-port="0" to-layer="1493" to-port="2" />
-		<edge from-layer="1491" from-port="0" to-layer="1493" to-port="3" />
-		<edge from-layer="1492" from-port="0" to-layer="1493" to-port="4" />
-		<edge from-layer="1493" from-port="5" to-layer="1498" to-port="0" />
-		<edge from-layer="1494" from-port="0" to-layer="1495" to-port="0" />
-		<edge from-layer="1495" from-port="1" to-layer="1497" to-port="0" />
+		<edge from-layer="1446" from-port="2" to-layer="1448" to-port="0" />
+		<edge from-layer="1447" from-port="0" to-layer="1448" to-port="1" />
+		<edge from-layer="1448" from-port="2" to-layer="1449" to-port="1" />
+		<edge from-layer="1449" from-port="3" to-layer="1756" to-port="1" />
+		<edge from-layer="1449" from-port="2" to-layer="1568" to-port="1" />
+		<edge from-layer="1450" from-port="0" to-layer="1454" to-port="1" />
+		<edge from-layer="1451" from-port="0" to-layer="1454" to-port="2" />
+		<edge from-layer="1452" from-port="0" to-layer="1454" to-port="3" />
+		<edge from-layer="1453" from-port="0" to-layer="1454" to-port="4" />
+		<edge from-layer="1454" from-port="5" to-layer="1459" to-port="0" />
+		<edge from-layer="1455" from-port="0" to-layer="1456" to-port="0" />
+		<edge from-layer="1456" from-port="1" to-layer="1458" to-port="0" />
+		<edge from-layer="1457" from-port="0" to-layer="1458" to-port="1" />
+		<edge from-layer="1458" from-port="2" to-layer="1459" to-port="1" />
+		<edge from-layer="1459" from-port="2" to-layer="1470" to-port="0" />
+		<edge from-layer="1459" from-port="2" to-layer="1463" to-port="0" />
+		<edge from-layer="1460" from-port="0" to-layer="1469" to-port="0" />
+		<edge from-layer="1460" from-port="0" to-layer="1462" to-port="0" />
+		<edge from-layer="1461" from-port="0" to-layer="1468" to-port="0" />
+		<edge from-layer="1461" from-port="0" to-layer="1467" to-port="0" />
+		<edge from-layer="1462" from-port="1" to-layer="1468" to-port="1" />
+		<edge from-layer="1463" from-port="1" to-layer="1464" to-port="0" />
+		<edge from-layer="1464" from-port="1" to-layer="1466" to-port="0" />
+		<edge from-layer="1465" from-port="0" to-layer="1466" to-port="1" />
+		<edge from-layer="1466" from-port="2" to-layer="1467" to-port="1" />
+		<edge from-layer="1467" from-port="2" to-layer="1468" to-port="2" />
+		<edge from-layer="1468" from-port="3" to-layer="1469" to-port="1" />
+		<edge from-layer="1469" from-port="2" to-layer="1470" to-port="1" />
+		<edge from-layer="1470" from-port="2" to-layer="1472" to-port="0" />
+		<edge from-layer="1470" from-port="2" to-layer="1471" to-port="0" />
+		<edge from-layer="1471" from-port="1" to-layer="1472" to-port="1" />
+		<edge from-layer="1472" from-port="2" to-layer="1477" to-port="0" />
+		<edge from-layer="1473" from-port="0" to-layer="1477" to-port="1" />
+		<edge from-layer="1474" from-port="0" to-layer="1477" to-port="2" />
+		<edge from-layer="1475" from-port="0" to-layer="1477" to-port="3" />
+		<edge from-layer="1476" from-port="0" to-layer="1477" to-port="4" />
+		<edge from-layer="1477" from-port="5" to-layer="1482" to-port="0" />
+		<edge from-layer="1478" from-port="0" to-layer="1479" to-port="0" />
+		<edge from-layer="1479" from-port="1" to-layer="1481" to-port="0" />
+		<edge from-layer="1480" from-port="0" to-layer="1481" to-port="1" />
+		<edge from-layer="1481" from-port="2" to-layer="1482" to-port="1" />
+		<edge from-layer="1482" from-port="2" to-layer="1493" to-port="0" />
+		<edge from-layer="1482" from-port="2" to-layer="1486" to-port="0" />
+		<edge from-layer="1483" from-port="0" to-layer="1492" to-port="0" />
+		<edge from-layer="1483" from-port="0" to-layer="1485" to-port="0" />
+		<edge from-layer="1484" from-port="0" to-layer="1491" to-port="0" />
+		<edge from-layer="1484" from-port="0" to-layer="1490" to-port="0" />
+		<edge from-layer="1485" from-port="1" to-layer="1491" to-port="1" />
+		<edge from-layer="1486" from-port="1" to-layer="1487" to-port="0" />
+		<edge from-layer="1487" from-port="1" to-layer="1489" to-port="0" />
+		<edge from-layer="1488" from-port="0" to-layer="1489" to-port="1" />
+		<edge from-layer="1489" from-port="2" to-layer="1490" to-port="1" />
+		<edge from-layer="1490" from-port="2" to-layer="1491" to-port="2" />
+		<edge from-layer="1491" from-port="3" to-layer="1492" to-port="1" />
+		<edge from-layer="1492" from-port="2" to-layer="1493" to-port="1" />
+		<edge from-layer="1493" from-port="2" to-layer="1495" to-port="0" />
+		<edge from-layer="1493" from-port="2" to-layer="1494" to-port="0" />
+		<edge from-layer="1494" from-port="1" to-layer="1495" to-port="1" />
+		<edge from-layer="1495" from-port="2" to-layer="1497" to-port="0" />
 		<edge from-layer="1496" from-port="0" to-layer="1497" to-port="1" />
-		<edge from-layer="1497" from-port="2" to-layer="1498" to-port="1" />
-		<edge from-layer="1498" from-port="2" to-layer="1509" to-port="0" />
-		<edge from-layer="1498" from-port="2" to-layer="1502" to-port="0" />
-		<edge from-layer="1499" from-port="0" to-layer="1508" to-port="0" />
-		<edge from-layer="1499" from-port="0" to-layer="1501" to-port="0" />
-		<edge from-layer="1500" from-port="0" to-layer="1507" to-port="0" />
-		<edge from-layer="1500" from-port="0" to-layer="1506" to-port="0" />
-		<edge from-layer="1501" from-port="1" to-layer="1507" to-port="1" />
-		<edge from-layer="1502" from-port="1" to-layer="1503" to-port="0" />
-		<edge from-layer="1503" from-port="1" to-layer="1505" to-port="0" />
-		<edge from-layer="1504" from-port="0" to-layer="1505" to-port="1" />
-		<edge from-layer="1505" from-port="2" to-layer="1506" to-port="1" />
-		<edge from-layer="1506" from-port="2" to-layer="1507" to-port="2" />
-		<edge from-layer="1507" from-port="3" to-layer="1508" to-port="1" />
-		<edge from-layer="1508" from-port="2" to-layer="1509" to-port="1" />
-		<edge from-layer="1509" from-port="2" to-layer="1510" to-port="0" />
-		<edge from-layer="1509" from-port="2" to-layer="1511" to-port="0" />
-		<edge from-layer="1510" from-port="1" to-layer="1511" to-port="1" />
-		<edge from-layer="1511" from-port="2" to-layer="1516" to-port="0" />
-		<edge from-layer="1512" from-port="0" to-layer="1516" to-port="1" />
-		<edge from-layer="1513" from-port="0" to-layer="1516" to-port="2" />
-		<edge from-layer="1514" from-port="0" to-layer="1516" to-port="3" />
-		<edge from-layer="1515" from-port="0" to-layer="1516" to-port="4" />
-		<edge from-layer="1516" from-port="5" to-layer="1521" to-port="0" />
-		<edge from-layer="1517" from-port="0" to-layer="1518" to-port="0" />
-		<edge from-layer="1518" from-port="1" to-layer="1520" to-port="0" />
-		<edge from-layer="1519" from-port="0" to-layer="1520" to-port="1" />
-		<edge from-layer="1520" from-port="2" to-layer="1521" to-port="1" />
-		<edge from-layer="1521" from-port="2" to-layer="1525" to-port="0" />
-		<edge from-layer="1521" from-port="2" to-layer="1532" to-port="0" />
-		<edge from-layer="1522" from-port="0" to-layer="1524" to-port="0" />
-		<edge from-layer="1522" from-port="0" to-layer="1531" to-port="0" />
-		<edge from-layer="1523" from-port="0" to-layer="1529" to-port="0" />
-		<edge from-layer="1523" from-port="0" to-layer="1530" to-port="0" />
-		<edge from-layer="1524" from-port="1" to-layer="1530" to-port="1" />
-		<edge from-layer="1525" from-port="1" to-layer="1526" to-port="0" />
-		<edge from-layer="1526" from-port="1" to-layer="1528" to-port="0" />
-		<edge from-layer="1527" from-port="0" to-layer="1528" to-port="1" />
-		<edge from-layer="1528" from-port="2" to-layer="1529" to-port="1" />
-		<edge from-layer="1529" from-port="2" to-layer="1530" to-port="2" />
-		<edge from-layer="1530" from-port="3" to-layer="1531" to-port="1" />
-		<edge from-layer="1531" from-port="2" to-layer="1532" to-port="1" />
-		<edge from-layer="1532" from-port="2" to-layer="1534" to-port="0" />
-		<edge from-layer="1533" from-port="0" to-layer="1534" to-port="1" />
-		<edge from-layer="1534" from-port="2" to-layer="1544" to-port="0" />
-		<edge from-layer="1534" from-port="2" to-layer="1535" to-port="0" />
-		<edge from-layer="1535" from-port="1" to-layer="1539" to-port="0" />
-		<edge from-layer="1536" from-port="0" to-layer="1539" to-port="1" />
-		<edge from-layer="1537" from-port="0" to-layer="1539" to-port="2" />
-		<edge from-layer="1538" from-port="0" to-layer="1539" to-port="3" />
-		<edge from-layer="1539" from-port="4" to-layer="1541" to-port="0" />
-		<edge from-layer="1540" from-port="0" to-layer="1541" to-port="1" />
-		<edge from-layer="1541" from-port="2" to-layer="1543" to-port="0" />
+		<edge from-layer="1497" from-port="2" to-layer="1501" to-port="0" />
+		<edge from-layer="1497" from-port="2" to-layer="1508" to-port="0" />
+		<edge from-layer="1498" from-port="0" to-layer="1507" to-port="0" />
+		<edge from-layer="1498" from-port="0" to-layer="1500" to-port="0" />
+		<edge from-layer="1499" from-port="0" to-layer="1506" to-port="0" />
+		<edge from-layer="1499" from-port="0" to-layer="1505" to-port="0" />
+		<edge from-layer="1500" from-port="1" to-layer="1506" to-port="1" />
+		<edge from-layer="1501" from-port="1" to-layer="1502" to-port="0" />
+		<edge from-layer="1502" from-port="1" to-layer="1504" to-port="0" />
+		<edge from-layer="1503" from-port="0" to-layer="1504" to-port="1" />
+		<edge from-layer="1504" from-port="2" to-layer="1505" to-port="1" />
+		<edge from-layer="1505" from-port="2" to-layer="1506" to-port="2" />
+		<edge from-layer="1506" from-port="3" to-layer="1507" to-port="1" />
+		<edge from-layer="1507" from-port="2" to-layer="1508" to-port="1" />
+		<edge from-layer="1508" from-port="2" to-layer="1510" to-port="0" />
+		<edge from-layer="1509" from-port="0" to-layer="1510" to-port="1" />
+		<edge from-layer="1510" from-port="2" to-layer="1520" to-port="0" />
+		<edge from-layer="1510" from-port="2" to-layer="1511" to-port="0" />
+		<edge from-layer="1511" from-port="1" to-layer="1515" to-port="0" />
+		<edge from-layer="1512" from-port="0" to-layer="1515" to-port="1" />
+		<edge from-layer="1513" from-port="0" to-layer="1515" to-port="2" />
+		<edge from-layer="1514" from-port="0" to-layer="1515" to-port="3" />
+		<edge from-layer="1515" from-port="4" to-layer="1517" to-port="0" />
+		<edge from-layer="1516" from-port="0" to-layer="1517" to-port="1" />
+		<edge from-layer="1517" from-port="2" to-layer="1519" to-port="0" />
+		<edge from-layer="1518" from-port="0" to-layer="1519" to-port="1" />
+		<edge from-layer="1519" from-port="2" to-layer="1520" to-port="1" />
+		<edge from-layer="1520" from-port="2" to-layer="1521" to-port="0" />
+		<edge from-layer="1521" from-port="1" to-layer="2089" to-port="0" />
+		<edge from-layer="1521" from-port="1" to-layer="1523" to-port="0" />
+		<edge from-layer="1522" from-port="0" to-layer="1523" to-port="1" />
+		<edge from-layer="1523" from-port="2" to-layer="1552" to-port="0" />
+		<edge from-layer="1523" from-port="2" to-layer="1524" to-port="0" />
+		<edge from-layer="1524" from-port="2" to-layer="1525" to-port="0" />
+		<edge from-layer="1525" from-port="1" to-layer="1527" to-port="0" />
+		<edge from-layer="1526" from-port="0" to-layer="1527" to-port="1" />
+		<edge from-layer="1527" from-port="2" to-layer="1529" to-port="0" />
+		<edge from-layer="1528" from-port="0" to-layer="1529" to-port="2" />
+		<edge from-layer="1529" from-port="3" to-layer="1550" to-port="0" />
+		<edge from-layer="1530" from-port="0" to-layer="1534" to-port="0" />
+		<edge from-layer="1531" from-port="0" to-layer="1533" to-port="0" />
+		<edge from-layer="1532" from-port="0" to-layer="1533" to-port="1" />
+		<edge from-layer="1533" from-port="2" to-layer="1534" to-port="1" />
+		<edge from-layer="1534" from-port="2" to-layer="1536" to-port="0" />
+		<edge from-layer="1535" from-port="0" to-layer="1536" to-port="1" />
+		<edge from-layer="1536" from-port="2" to-layer="1541" to-port="0" />
+		<edge from-layer="1537" from-port="0" to-layer="1541" to-port="1" />
+		<edge from-layer="1538" from-port="0" to-layer="1541" to-port="2" />
+		<edge from-layer="1539" from-port="0" to-layer="1541" to-port="3" />
+		<edge from-layer="1540" from-port="0" to-layer="1541" to-port="4" />
+		<edge from-layer="1541" from-port="5" to-layer="1543" to-port="0" />
 		<edge from-layer="1542" from-port="0" to-layer="1543" to-port="1" />
-		<edge from-layer="1543" from-port="2" to-layer="1544" to-port="1" />
-		<edge from-layer="1544" from-port="2" to-layer="1545" to-port="0" />
-		<edge from-layer="1545" from-port="1" to-layer="2113" to-port="0" />
-		<edge from-layer="1545" from-port="1" to-layer="1547" to-port="0" />
-		<edge from-layer="1546" from-port="0" to-layer="1547" to-port="1" />
-		<edge from-layer="1547" from-port="2" to-layer="1576" to-port="0" />
-		<edge from-layer="1547" from-port="2" to-layer="1548" to-port="0" />
-		<edge from-layer="1548" from-port="2" to-layer="1549" to-port="0" />
-		<edge from-layer="1549" from-port="1" to-layer="1551" to-port="0" />
-		<edge from-layer="1550" from-port="0" to-layer="1551" to-port="1" />
-		<edge from-layer="1551" from-port="2" to-layer="1553" to-port="0" />
-		<edge from-layer="1552" from-port="0" to-layer="1553" to-port="2" />
-		<edge from-layer="1553" from-port="3" to-layer="1574" to-port="0" />
-		<edge from-layer="1554" from-port="0" to-layer="1558" to-port="0" />
-		<edge from-layer="1555" from-port="0" to-layer="1557" to-port="0" />
-		<edge from-layer="1556" from-port="0" to-layer="1557" to-port="1" />
-		<edge from-layer="1557" from-port="2" to-layer="1558" to-port="1" />
-		<edge from-layer="1558" from-port="2" to-layer="1560" to-port="0" />
-		<edge from-layer="1559" from-port="0" to-layer="1560" to-port="1" />
-		<edge from-layer="1560" from-port="2" to-layer="1565" to-port="0" />
-		<edge from-layer="1561" from-port="0" to-layer="1565" to-port="1" />
-		<edge from-layer="1562" from-port="0" to-layer="1565" to-port="2" />
-		<edge from-layer="1563" from-port="0" to-layer="1565" to-port="3" />
-		<edge from-layer="1564" from-port="0" to-layer="1565" to-port="4" />
-		<edge from-layer="1565" from-port="5" to-layer="1567" to-port="0" />
-		<edge from-layer="1566" from-port="0" to-layer="1567" to-port="1" />
-		<edge from-layer="1567" from-port="2" to-layer="1569" to-port="0" />
-		<edge from-layer="1568" from-port="0" to-layer="1569" to-port="1" />
-		<edge from-layer="1569" from-port="2" to-layer="1570" to-port="0" />
-		<edge from-layer="1570" from-port="1" to-layer="1572" to-port="0" />
-		<edge from-layer="1571" from-port="0" to-layer="1572" to-port="1" />
-		<edge from-layer="1572" from-port="2" to-layer="1574" to-port="1" />
-		<edge from-layer="1572" from-port="3" to-layer="1574" to-port="2" />
-		<edge from-layer="1573" from-port="0" to-layer="1574" to-port="3" />
-		<edge from-layer="1574" from-port="4" to-layer="1576" to-port="1" />
-		<edge from-layer="1574" from-port="4" to-layer="1941" to-port="0" />
-		<edge from-layer="1574" from-port="4" to-layer="1579" to-port="0" />
-		<edge from-layer="1575" from-port="0" to-layer="1576" to-port="2" />
-		<edge from-layer="1576" from-port="3" to-layer="1591" to-port="0" />
-		<edge from-layer="1577" from-port="0" to-layer="1586" to-port="0" />
-		<edge from-layer="1578" from-port="0" to-layer="1585" to-port="0" />
-		<edge from-layer="1579" from-port="1" to-layer="1584" to-port="0" />
-		<edge from-layer="1580" from-port="0" to-layer="1584" to-port="1" />
-		<edge from-layer="1581" from-port="0" to-layer="1584" to-port="2" />
-		<edge from-layer="1582" from-port="0" to-layer="1584" to-port="3" />
-		<edge from-layer="1583" from-port="0" to-layer="1584" to-port="4" />
-		<edge from-layer="1584" from-port="5" to-layer="1585" to-port="1" />
-		<edge from-layer="1585" from-port="2" to-layer="1586" to-port="1" />
-		<edge from-layer="1586" from-port="2" to-layer="1588" to-port="0" />
-		<edge from-layer="1587" from-port="0" to-layer="1588" to-port="1" />
-		<edge from-layer="1588" from-port="2" to-layer="1590" to-port="0" />
-		<edge from-layer="1589" from-port="0" to-layer="1590" to-port="1" />
+		<edge from-layer="1543" from-port="2" to-layer="1545" to-port="0" />
+		<edge from-layer="1544" from-port="0" to-layer="1545" to-port="1" />
+		<edge from-layer="1545" from-port="2" to-layer="1546" to-port="0" />
+		<edge from-layer="1546" from-port="1" to-layer="1548" to-port="0" />
+		<edge from-layer="1547" from-port="0" to-layer="1548" to-port="1" />
+		<edge from-layer="1548" from-port="3" to-layer="1550" to-port="2" />
+		<edge from-layer="1548" from-port="2" to-layer="1550" to-port="1" />
+		<edge from-layer="1549" from-port="0" to-layer="1550" to-port="3" />
+		<edge from-layer="1550" from-port="4" to-layer="1555" to-port="0" />
+		<edge from-layer="1550" from-port="4" to-layer="1552" to-port="1" />
+		<edge from-layer="1550" from-port="4" to-layer="1917" to-port="0" />
+		<edge from-layer="1551" from-port="0" to-layer="1552" to-port="2" />
+		<edge from-layer="1552" from-port="3" to-layer="1567" to-port="0" />
+		<edge from-layer="1553" from-port="0" to-layer="1562" to-port="0" />
+		<edge from-layer="1554" from-port="0" to-layer="1561" to-port="0" />
+		<edge from-layer="1555" from-port="1" to-layer="1560" to-port="0" />
+		<edge from-layer="1556" from-port="0" to-layer="1560" to-port="1" />
+		<edge from-layer="1557" from-port="0" to-layer="1560" to-port="2" />
+		<edge from-layer="1558" from-port="0" to-layer="1560" to-port="3" />
+		<edge from-layer="1559" from-port="0" to-layer="1560" to-port="4" />
+		<edge from-layer="1560" from-port="5" to-layer="1561" to-port="1" />
+		<edge from-layer="1561" from-port="2" to-layer="1562" to-port="1" />
+		<edge from-layer="1562" from-port="2" to-layer="1564" to-port="0" />
+		<edge from-layer="1563" from-port="0" to-layer="1564" to-port="1" />
+		<edge from-layer="1564" from-port="2" to-layer="1566" to-port="0" />
+		<edge from-layer="1565" from-port="0" to-layer="1566" to-port="1" />
+		<edge from-layer="1566" from-port="2" to-layer="1567" to-port="1" />
+		<edge from-layer="1567" from-port="3" to-layer="1917" to-port="1" />
+		<edge from-layer="1567" from-port="2" to-layer="1568" to-port="2" />
+		<edge from-layer="1568" from-port="3" to-layer="2096" to-port="0" />
+		<edge from-layer="1569" from-port="0" to-layer="1570" to-port="1" />
+		<edge from-layer="1570" from-port="2" to-layer="1571" to-port="0" />
+		<edge from-layer="1570" from-port="2" to-layer="1580" to-port="0" />
+		<edge from-layer="1571" from-port="1" to-layer="1575" to-port="0" />
+		<edge from-layer="1572" from-port="0" to-layer="1575" to-port="1" />
+		<edge from-layer="1573" from-port="0" to-layer="1575" to-port="2" />
+		<edge from-layer="1574" from-port="0" to-layer="1575" to-port="3" />
+		<edge from-layer="1575" from-port="4" to-layer="1577" to-port="0" />
+		<edge from-layer="1576" from-port="0" to-layer="1577" to-port="1" />
+		<edge from-layer="1577" from-port="2" to-layer="1579" to-port="0" />
+		<edge from-layer="1578" from-port="0" to-layer="1579" to-port="1" />
+		<edge from-layer="1579" from-port="2" to-layer="1580" to-port="1" />
+		<edge from-layer="1580" from-port="2" to-layer="1685" to-port="0" />
+		<edge from-layer="1581" from-port="0" to-layer="1582" to-port="2" />
+		<edge from-layer="1582" from-port="3" to-layer="1587" to-port="0" />
+		<edge from-layer="1582" from-port="3" to-layer="2079" to-port="1" />
+		<edge from-layer="1582" from-port="3" to-layer="1591" to-port="0" />
+		<edge from-layer="1582" from-port="3" to-layer="1597" to-port="0" />
+		<edge from-layer="1583" from-port="1" to-layer="1586" to-port="0" />
+		<edge from-layer="1584" from-port="0" to-layer="1586" to-port="1" />
+		<edge from-layer="1585" from-port="0" to-layer="1586" to-port="2" />
+		<edge from-layer="1586" from-port="3" to-layer="1635" to-port="1" />
+		<edge from-layer="1586" from-port="3" to-layer="1587" to-port="1" />
+		<edge from-layer="1586" from-port="3" to-layer="1590" to-port="1" />
+		<edge from-layer="1586" from-port="3" to-layer="1680" to-port="1" />
+		<edge from-layer="1586" from-port="3" to-layer="1711" to-port="1" />
+		<edge from-layer="1587" from-port="2" to-layer="1588" to-port="0" />
+		<edge from-layer="1588" from-port="1" to-layer="1589" to-port="0" />
+		<edge from-layer="1589" from-port="1" to-layer="1590" to-port="0" />
+		<edge from-layer="1589" from-port="1" to-layer="1595" to-port="0" />
 		<edge from-layer="1590" from-port="2" to-layer="1591" to-port="1" />
-		<edge from-layer="1591" from-port="3" to-layer="1941" to-port="1" />
-		<edge from-layer="1591" from-port="2" to-layer="1592" to-port="2" />
-		<edge from-layer="1592" from-port="3" to-layer="2120" to-port="0" />
-		<edge from-layer="1593" from-port="0" to-layer="1594" to-port="1" />
-		<edge from-layer="1594" from-port="2" to-layer="1595" to-port="0" />
-		<edge from-layer="1594" from-port="2" to-layer="1604" to-port="0" />
-		<edge from-layer="1595" from-port="1" to-layer="1599" to-port="0" />
-		<edge from-layer="1596" from-port="0" to-layer="1599" to-port="1" />
-		<edge from-layer="1597" from-port="0" to-layer="1599" to-port="2" />
-		<edge from-layer="1598" from-port="0" to-layer="1599" to-port="3" />
-		<edge from-layer="1599" from-port="4" to-layer="1601" to-port="0" />
-		<edge from-layer="1600" from-port="0" to-layer="1601" to-port="1" />
-		<edge from-layer="1601" from-port="2" to-layer="1603" to-port="0" />
-		<edge from-layer="1602" from-port="0" to-layer="1603" to-port="1" />
-		<edge from-layer="1603" from-port="2" to-layer="1604" to-port="1" />
-		<edge from-layer="1604" from-port="2" to-layer="1709" to-port="0" />
-		<edge from-layer="1605" from-port="0" to-layer="1606" to-port="2" />
-		<edge from-layer="1606" from-port="3" to-layer="1611" to-port="0" />
-		<edge from-layer="1606" from-port="3" to-layer="2103" to-port="1" />
-		<edge from-layer="1606" from-port="3" to-layer="1615" to-port="0" />
-		<edge from-layer="1606" from-port="3" to-layer="1621" to-port="0" />
-		<edge from-layer="1607" from-port="1" to-layer="1610" to-port="0" />
-		<edge from-layer="1608" from-port="0" to-layer="1610" to-port="1" />
-		<edge from-layer="1609" from-port="0" to-layer="1610" to-port="2" />
-		<edge from-layer="1610" from-port="3" to-layer="1659" to-port="1" />
-		<edge from-layer="1610" from-port="3" to-layer="1611" to-port="1" />
-		<edge from-layer="1610" from-port="3" to-layer="1614" to-port="1" />
-		<edge from-layer="1610" from-port="3" to-layer="1704" to-port="1" />
-		<edge from-layer="1610" from-port="3" to-layer="1735" to-port="1" />
-		<edge from-layer="1611" from-port="2" to-layer="1612" to-port="0" />
-		<edge from-layer="1612" from-port="1" to-layer="1613" to-port="0" />
-		<edge from-layer="1613" from-port="1" to-layer="1614" to-port="0" />
-		<edge from-layer="1613" from-port="1" to-layer="1619" to-port="0" />
-		<edge from-layer="1614" from-port="2" to-layer="1615" to-port="1" />
-		<edge from-layer="1615" from-port="2" to-layer="1617" to-port="0" />
-		<edge from-layer="1616" from-port="0" to-layer="1617" to-port="1" />
-		<edge from-layer="1617" from-port="2" to-layer="1625" to-port="0" />
-		<edge from-layer="1618" from-port="0" to-layer="1619" to-port="1" />
-		<edge from-layer="1619" from-port="2" to-layer="1625" to-port="1" />
-		<edge from-layer="1620" from-port="0" to-layer="1622" to-port="0" />
-		<edge from-layer="1621" from-port="1" to-layer="1622" to-port="1" />
-		<edge from-layer="1622" from-port="2" to-layer="1624" to-port="0" />
-		<edge from-layer="1623" from-port="0" to-layer="1624" to-port="1" />
-		<edge from-layer="1624" from-port="2" to-layer="1625" to-port="2" />
-		<edge from-layer="1625" from-port="3" to-layer="1661" to-port="0" />
-		<edge from-layer="1625" from-port="3" to-layer="1628" to-port="0" />
-		<edge from-layer="1625" from-port="3" to-layer="2106" to-port="0" />
-		<edge from-layer="1626" from-port="0" to-layer="1958" to-port="1" />
-		<edge from-layer="1626" from-port="0" to-layer="1801" to-port="1" />
-		<edge from-layer="1626" from-port="0" to-layer="1628" to-port="1" />
-		<edge from-layer="1627" from-port="0" to-layer="1628" to-port="2" />
-		<edge from-layer="1628" from-port="3" to-layer="1630" to-port="0" />
-		<edge from-layer="1629" from-port="0" to-layer="1630" to-port="1" />
-		<edge from-layer="1630" from-port="2" to-layer="1632" to-port="0" />
-		<edge from-layer="1631" from-port="0" to-layer="1632" to-port="1" />
-		<edge from-layer="1632" from-port="2" to-layer="1633" to-port="0" />
-		<edge from-layer="1632" from-port="2" to-layer="1643" to-port="0" />
-		<edge from-layer="1633" from-port="1" to-layer="1640" to-port="0" />
-		<edge from-layer="1634" from-port="0" to-layer="1637" to-port="0" />
-		<edge from-layer="1634" from-port="0" to-layer="1640" to-port="1" />
-		<edge from-layer="1635" from-port="0" to-layer="1640" to-port="2" />
-		<edge from-layer="1636" from-port="0" to-layer="1638" to-port="0" />
-		<edge from-layer="1637" from-port="1" to-layer="1638" to-port="1" />
-		<edge from-layer="1638" from-port="2" to-layer="1640" to-port="3" />
-		<edge from-layer="1639" from-port="0" to-layer="1640" to-port="4" />
-		<edge from-layer="1640" from-port="5" to-layer="1642" to-port="0" />
-		<edge from-layer="1641" from-port="0" to-layer="1642" to-port="1" />
-		<edge from-layer="1642" from-port="2" to-layer="1643" to-port="1" />
-		<edge from-layer="1643" from-port="2" to-layer="1730" to-port="0" />
-		<edge from-layer="1643" from-port="2" to-layer="1729" to-port="0" />
-		<edge from-layer="1643" from-port="2" to-layer="1645" to-port="0" />
-		<edge from-layer="1644" from-port="0" to-layer="1645" to-port="1" />
-		<edge from-layer="1645" from-port="2" to-layer="1647" to-port="0" />
-		<edge from-layer="1646" from-port="0" to-layer="1647" to-port="1" />
-		<edge from-layer="1647" from-port="2" to-layer="1658" to-port="0" />
-		<edge from-layer="1647" from-port="2" to-layer="1648" to-port="0" />
-		<edge from-layer="1648" from-port="1" to-layer="1655" to-port="0" />
-		<edge from-layer="1649" from-port="0" to-layer="1652" to-port="0" />
-		<edge from-layer="1649" from-port="0" to-layer="1655" to-port="1" />
-		<edge from-layer="1650" from-port="0" to-layer="1655" to-port="2" />
-		<edge from-layer="1651" from-port="0" to-layer="1653" to-port="0" />
-		<edge from-layer="1652" from-port="1" to-layer="1653" to-port="1" />
-		<edge from-layer="1653" from-port="2" to-layer="1655" to-port="3" />
-		<edge from-layer="1654" from-port="0" to-layer="1655" to-port="4" />
-		<edge from-layer="1655" from-port="5" to-layer="1657" to-port="0" />
-		<edge from-layer="1656" from-port="0" to-layer="1657" to-port="1" />
-		<edge from-layer="1657" from-port="2" to-layer="1658" to-port="1" />
-		<edge from-layer="1658" from-port="2" to-layer="1659" to-port="0" />
-		<edge from-layer="1658" from-port="2" to-layer="1699" to-port="0" />
-		<edge from-layer="1658" from-port="2" to-layer="1694" to-port="0" />
-		<edge from-layer="1659" from-port="2" to-layer="1692" to-port="0" />
-		<edge from-layer="1660" from-port="0" to-layer="1661" to-port="2" />
-		<edge from-layer="1661" from-port="3" to-layer="1663" to-port="0" />
-		<edge from-layer="1662" from-port="0" to-layer="1663" to-port="1" />
-		<edge from-layer="1663" from-port="2" to-layer="1665" to-port="0" />
-		<edge from-layer="1664" from-port="0" to-layer="1665" to-port="1" />
-		<edge from-layer="1665" from-port="2" to-layer="1676" to-port="0" />
-		<edge from-layer="1665" from-port="2" to-layer="1666" to-port="0" />
-		<edge from-layer="1666" from-port="1" to-layer="1673" to-port="0" />
-		<edge from-layer="1667" from-port="0" to-layer="1673" to-port="1" />
-		<edge from-layer="1667" from-port="0" to-layer="1670" to-port="0" />
-		<edge from-layer="1668" from-port="0" to-layer="1673" to-port="2" />
-		<edge from-layer="1669" from-port="0" to-layer="1671" to-port="0" />
-		<edge from-layer="1670" from-port="1" to-layer="1671" to-port="1" />
-		<edge from-layer="1671" from-port="2" to-layer="1673" to-port="3" />
-		<edge from-layer="1672" from-port="0" to-layer="1673" to-port="4" />
-		<edge from-layer="1673" from-port="5" to-layer="1675" to-port="0" />
-		<edge from-layer="1674" from-port="0" to-layer="1675" to-port="1" />
+		<edge from-layer="1591" from-port="2" to-layer="1593" to-port="0" />
+		<edge from-layer="1592" from-port="0" to-layer="1593" to-port="1" />
+		<edge from-layer="1593" from-port="2" to-layer="1601" to-port="0" />
+		<edge from-layer="1594" from-port="0" to-layer="1595" to-port="1" />
+		<edge from-layer="1595" from-port="2" to-layer="1601" to-port="1" />
+		<edge from-layer="1596" from-port="0" to-layer="1598" to-port="0" />
+		<edge from-layer="1597" from-port="1" to-layer="1598" to-port="1" />
+		<edge from-layer="1598" from-port="2" to-layer="1600" to-port="0" />
+		<edge from-layer="1599" from-port="0" to-layer="1600" to-port="1" />
+		<edge from-layer="1600" from-port="2" to-layer="1601" to-port="2" />
+		<edge from-layer="1601" from-port="3" to-layer="1637" to-port="0" />
+		<edge from-layer="1601" from-port="3" to-layer="1604" to-port="0" />
+		<edge from-layer="1601" from-port="3" to-layer="2082" to-port="0" />
+		<edge from-layer="1602" from-port="0" to-layer="1934" to-port="1" />
+		<edge from-layer="1602" from-port="0" to-layer="1777" to-port="1" />
+		<edge from-layer="1602" from-port="0" to-layer="1604" to-port="1" />
+		<edge from-layer="1603" from-port="0" to-layer="1604" to-port="2" />
+		<edge from-layer="1604" from-port="3" to-layer="1606" to-port="0" />
+		<edge from-layer="1605" from-port="0" to-layer="1606" to-port="1" />
+		<edge from-layer="1606" from-port="2" to-layer="1608" to-port="0" />
+		<edge from-layer="1607" from-port="0" to-layer="1608" to-port="1" />
+		<edge from-layer="1608" from-port="2" to-layer="1609" to-port="0" />
+		<edge from-layer="1608" from-port="2" to-layer="1619" to-port="0" />
+		<edge from-layer="1609" from-port="1" to-layer="1616" to-port="0" />
+		<edge from-layer="1610" from-port="0" to-layer="1613" to-port="0" />
+		<edge from-layer="1610" from-port="0" to-layer="1616" to-port="1" />
+		<edge from-layer="1611" from-port="0" to-layer="1616" to-port="2" />
+		<edge from-layer="1612" from-port="0" to-layer="1614" to-port="0" />
+		<edge from-layer="1613" from-port="1" to-layer="1614" to-port="1" />
+		<edge from-layer="1614" from-port="2" to-layer="1616" to-port="3" />
+		<edge from-layer="1615" from-port="0" to-layer="1616" to-port="4" />
+		<edge from-layer="1616" from-port="5" to-layer="1618" to-port="0" />
+		<edge from-layer="1617" from-port="0" to-layer="1618" to-port="1" />
+		<edge from-layer="1618" from-port="2" to-layer="1619" to-port="1" />
+		<edge from-layer="1619" from-port="2" to-layer="1706" to-port="0" />
+		<edge from-layer="1619" from-port="2" to-layer="1705" to-port="0" />
+		<edge from-layer="1619" from-port="2" to-layer="1621" to-port="0" />
+		<edge from-layer="1620" from-port="0" to-layer="1621" to-port="1" />
+		<edge from-layer="1621" from-port="2" to-layer="1623" to-port="0" />
+		<edge from-layer="1622" from-port="0" to-layer="1623" to-port="1" />
+		<edge from-layer="1623" from-port="2" to-layer="1634" to-port="0" />
+		<edge from-layer="1623" from-port="2" to-layer="1624" to-port="0" />
+		<edge from-layer="1624" from-port="1" to-layer="1631" to-port="0" />
+		<edge from-layer="1625" from-port="0" to-layer="1628" to-port="0" />
+		<edge from-layer="1625" from-port="0" to-layer="1631" to-port="1" />
+		<edge from-layer="1626" from-port="0" to-layer="1631" to-port="2" />
+		<edge from-layer="1627" from-port="0" to-layer="1629" to-port="0" />
+		<edge from-layer="1628" from-port="1" to-layer="1629" to-port="1" />
+		<edge from-layer="1629" from-port="2" to-layer="1631" to-port="3" />
+		<edge from-layer="1630" from-port="0" to-layer="1631" to-port="4" />
+		<edge from-layer="1631" from-port="5" to-layer="1633" to-port="0" />
+		<edge from-layer="1632" from-port="0" to-layer="1633" to-port="1" />
+		<edge from-layer="1633" from-port="2" to-layer="1634" to-port="1" />
+		<edge from-layer="1634" from-port="2" to-layer="1635" to-port="0" />
+		<edge from-layer="1634" from-port="2" to-layer="1675" to-port="0" />
+		<edge from-layer="1634" from-port="2" to-layer="1670" to-port="0" />
+		<edge from-layer="1635" from-port="2" to-layer="1668" to-port="0" />
+		<edge from-layer="1636" from-port="0" to-layer="1637" to-port="2" />
+		<edge from-layer="1637" from-port="3" to-layer="1639" to-port="0" />
+		<edge from-layer="1638" from-port="0" to-layer="1639" to-port="1" />
+		<edge from-layer="1639" from-port="2" to-layer="1641" to-port="0" />
+		<edge from-layer="1640" from-port="0" to-layer="1641" to-port="1" />
+		<edge from-layer="1641" from-port="2" to-layer="1652" to-port="0" />
+		<edge from-layer="1641" from-port="2" to-layer="1642" to-port="0" />
+		<edge from-layer="1642" from-port="1" to-layer="1649" to-port="0" />
+		<edge from-layer="1643" from-port="0" to-layer="1649" to-port="1" />
+		<edge from-layer="1643" from-port="0" to-layer="1646" to-port="0" />
+		<edge from-layer="1644" from-port="0" to-layer="1649" to-port="2" />
+		<edge from-layer="1645" from-port="0" to-layer="1647" to-port="0" />
+		<edge from-layer="1646" from-port="1" to-layer="1647" to-port="1" />
+		<edge from-layer="1647" from-port="2" to-layer="1649" to-port="3" />
+		<edge from-layer="1648" from-port="0" to-layer="1649" to-port="4" />
+		<edge from-layer="1649" from-port="5" to-layer="1651" to-port="0" />
+		<edge from-layer="1650" from-port="0" to-layer="1651" to-port="1" />
+		<edge from-layer="1651" from-port="2" to-layer="1652" to-port="1" />
+		<edge from-layer="1652" from-port="2" to-layer="1654" to-port="0" />
+		<edge from-layer="1652" from-port="2" to-layer="1711" to-port="0" />
+		<edge from-layer="1652" from-port="2" to-layer="1709" to-port="0" />
+		<edge from-layer="1653" from-port="0" to-layer="1654" to-port="1" />
+		<edge from-layer="1654" from-port="2" to-layer="1656" to-port="0" />
+		<edge from-layer="1655" from-port="0" to-layer="1656" to-port="1" />
+		<edge from-layer="1656" from-port="2" to-layer="1657" to-port="0" />
+		<edge from-layer="1656" from-port="2" to-layer="1667" to-port="0" />
+		<edge from-layer="1657" from-port="1" to-layer="1664" to-port="0" />
+		<edge from-layer="1658" from-port="0" to-layer="1661" to-port="0" />
+		<edge from-layer="1658" from-port="0" to-layer="1664" to-port="1" />
+		<edge from-layer="1659" from-port="0" to-layer="1664" to-port="2" />
+		<edge from-layer="1660" from-port="0" to-layer="1662" to-port="0" />
+		<edge from-layer="1661" from-port="1" to-layer="1662" to-port="1" />
+		<edge from-layer="1662" from-port="2" to-layer="1664" to-port="3" />
+		<edge from-layer="1663" from-port="0" to-layer="1664" to-port="4" />
+		<edge from-layer="1664" from-port="5" to-layer="1666" to-port="0" />
+		<edge from-layer="1665" from-port="0" to-layer="1666" to-port="1" />
+		<edge from-layer="1666" from-port="2" to-layer="1667" to-port="1" />
+		<edge from-layer="1667" from-port="2" to-layer="1668" to-port="1" />
+		<edge from-layer="1667" from-port="2" to-layer="1678" to-port="0" />
+		<edge from-layer="1667" from-port="2" to-layer="1680" to-port="0" />
+		<edge from-layer="1668" from-port="2" to-layer="1683" to-port="0" />
+		<edge from-layer="1669" from-port="0" to-layer="1670" to-port="1" />
+		<edge from-layer="1670" from-port="2" to-layer="1676" to-port="0" />
+		<edge from-layer="1671" from-port="1" to-layer="1674" to-port="0" />
+		<edge from-layer="1672" from-port="0" to-layer="1674" to-port="1" />
+		<edge from-layer="1673" from-port="0" to-layer="1674" to-port="2" />
+		<edge from-layer="1674" from-port="3" to-layer="1706" to-port="1" />
+		<edge from-layer="1674" from-port="3" to-layer="1675" to-port="1" />
 		<edge from-layer="1675" from-port="2" to-layer="1676" to-port="1" />
-		<edge from-layer="1676" from-port="2" to-layer="1678" to-port="0" />
-		<edge from-layer="1676" from-port="2" to-layer="1735" to-port="0" />
-		<edge from-layer="1676" from-port="2" to-layer="1733" to-port="0" />
+		<edge from-layer="1676" from-port="2" to-layer="1679" to-port="0" />
 		<edge from-layer="1677" from-port="0" to-layer="1678" to-port="1" />
-		<edge from-layer="1678" from-port="2" to-layer="1680" to-port="0" />
-		<edge from-layer="1679" from-port="0" to-layer="1680" to-port="1" />
-		<edge from-layer="1680" from-port="2" to-layer="1681" to-port="0" />
-		<edge from-layer="1680" from-port="2" to-layer="1691" to-port="0" />
-		<edge from-layer="1681" from-port="1" to-layer="1688" to-port="0" />
-		<edge from-layer="1682" from-port="0" to-layer="1685" to-port="0" />
-		<edge from-layer="1682" from-port="0" to-layer="1688" to-port="1" />
-		<edge from-layer="1683" from-port="0" to-layer="1688" to-port="2" />
-		<edge from-layer="1684" from-port="0" to-layer="1686" to-port="0" />
-		<edge from-layer="1685" from-port="1" to-layer="1686" to-port="1" />
-		<edge from-layer="1686" from-port="2" to-layer="1688" to-port="3" />
-		<edge from-layer="1687" from-port="0" to-layer="1688" to-port="4" />
-		<edge from-layer="1688" from-port="5" to-layer="1690" to-port="0" />
-		<edge from-layer="1689" from-port="0" to-layer="1690" to-port="1" />
-		<edge from-layer="1690" from-port="2" to-layer="1691" to-port="1" />
-		<edge from-layer="1691" from-port="2" to-layer="1692" to-port="1" />
-		<edge from-layer="1691" from-port="2" to-layer="1702" to-port="0" />
-		<edge from-layer="1691" from-port="2" to-layer="1704" to-port="0" />
-		<edge from-layer="1692" from-port="2" to-layer="1707" to-port="0" />
+		<edge from-layer="1678" from-port="2" to-layer="1679" to-port="1" />
+		<edge from-layer="1679" from-port="2" to-layer="1681" to-port="0" />
+		<edge from-layer="1680" from-port="2" to-layer="1681" to-port="1" />
+		<edge from-layer="1681" from-port="2" to-layer="1682" to-port="0" />
+		<edge from-layer="1681" from-port="2" to-layer="1687" to-port="0" />
+		<edge from-layer="1682" from-port="1" to-layer="1683" to-port="1" />
+		<edge from-layer="1683" from-port="2" to-layer="1685" to-port="1" />
+		<edge from-layer="1684" from-port="0" to-layer="1685" to-port="2" />
+		<edge from-layer="1685" from-port="3" to-layer="1689" to-port="0" />
+		<edge from-layer="1686" from-port="0" to-layer="1687" to-port="1" />
+		<edge from-layer="1687" from-port="2" to-layer="1688" to-port="0" />
+		<edge from-layer="1688" from-port="1" to-layer="1689" to-port="1" />
+		<edge from-layer="1689" from-port="2" to-layer="1691" to-port="0" />
+		<edge from-layer="1690" from-port="0" to-layer="1691" to-port="1" />
+		<edge from-layer="1691" from-port="2" to-layer="1695" to-port="0" />
+		<edge from-layer="1692" from-port="0" to-layer="1694" to-port="0" />
 		<edge from-layer="1693" from-port="0" to-layer="1694" to-port="1" />
-		<edge from-layer="1694" from-port="2" to-layer="1700" to-port="0" />
-		<edge from-layer="1695" from-port="1" to-layer="1698" to-port="0" />
-		<edge from-layer="1696" from-port="0" to-layer="1698" to-port="1" />
-		<edge from-layer="1697" from-port="0" to-layer="1698" to-port="2" />
-		<edge from-layer="1698" from-port="3" to-layer="1730" to-port="1" />
-		<edge from-layer="1698" from-port="3" to-layer="1699" to-port="1" />
-		<edge from-layer="1699" from-port="2" to-layer="1700" to-port="1" />
-		<edge from-layer="1700" from-port="2" to-layer="1703" to-port="0" />
-		<edge from-layer="1701" from-port="0" to-layer="1702" to-port="1" />
-		<edge from-layer="1702" from-port="2" to-layer="1703" to-port="1" />
-		<edge from-layer="1703" from-port="2" to-layer="1705" to-port="0" />
-		<edge from-layer="1704" from-port="2" to-layer="1705" to-port="1" />
-		<edge from-layer="1705" from-port="2" to-layer="1706" to-port="0" />
-		<edge from-layer="1705" from-port="2" to-layer="1711" to-port="0" />
-		<edge from-layer="1706" from-port="1" to-layer="1707" to-port="1" />
-		<edge from-layer="1707" from-port="2" to-layer="1709" to-port="1" />
-		<edge from-layer="1708" from-port="0" to-layer="1709" to-port="2" />
-		<edge from-layer="1709" from-port="3" to-layer="1713" to-port="0" />
-		<edge from-layer="1710" from-port="0" to-layer="1711" to-port="1" />
-		<edge from-layer="1711" from-port="2" to-layer="1712" to-port="0" />
-		<edge from-layer="1712" from-port="1" to-layer="1713" to-port="1" />
-		<edge from-layer="1713" from-port="2" to-layer="1715" to-port="0" />
-		<edge from-layer="1714" from-port="0" to-layer="1715" to-port="1" />
-		<edge from-layer="1715" from-port="2" to-layer="1719" to-port="0" />
-		<edge from-layer="1716" from-port="0" to-layer="1718" to-port="0" />
+		<edge from-layer="1694" from-port="2" to-layer="1695" to-port="1" />
+		<edge from-layer="1695" from-port="2" to-layer="1697" to-port="0" />
+		<edge from-layer="1696" from-port="0" to-layer="1697" to-port="1" />
+		<edge from-layer="1697" from-port="2" to-layer="1701" to-port="0" />
+		<edge from-layer="1698" from-port="0" to-layer="1700" to-port="0" />
+		<edge from-layer="1699" from-port="0" to-layer="1700" to-port="1" />
+		<edge from-layer="1700" from-port="2" to-layer="1701" to-port="1" />
+		<edge from-layer="1701" from-port="2" to-layer="1702" to-port="0" />
+		<edge from-layer="1701" from-port="2" to-layer="1703" to-port="0" />
+		<edge from-layer="1702" from-port="1" to-layer="1703" to-port="1" />
+		<edge from-layer="1703" from-port="2" to-layer="1716" to-port="0" />
+		<edge from-layer="1704" from-port="0" to-layer="1705" to-port="1" />
+		<edge from-layer="1705" from-port="2" to-layer="1707" to-port="0" />
+		<edge from-layer="1706" from-port="2" to-layer="1707" to-port="1" />
+		<edge from-layer="1707" from-port="2" to-layer="1710" to-port="0" />
+		<edge from-layer="1708" from-port="0" to-layer="1709" to-port="1" />
+		<edge from-layer="1709" from-port="2" to-layer="1710" to-port="1" />
+		<edge from-layer="1710" from-port="2" to-layer="1712" to-port="0" />
+		<edge from-layer="1711" from-port="2" to-layer="1712" to-port="1" />
+		<edge from-layer="1712" from-port="2" to-layer="1714" to-port="0" />
+		<edge from-layer="1713" from-port="0" to-layer="1714" to-port="1" />
+		<edge from-layer="1714" from-port="2" to-layer="1715" to-port="0" />
+		<edge from-layer="1715" from-port="1" to-layer="1716" to-port="1" />
+		<edge from-layer="1716" from-port="2" to-layer="1718" to-port="0" />
 		<edge from-layer="1717" from-port="0" to-layer="1718" to-port="1" />
-		<edge from-layer="1718" from-port="2" to-layer="1719" to-port="1" />
-		<edge from-layer="1719" from-port="2" to-layer="1721" to-port="0" />
+		<edge from-layer="1718" from-port="2" to-layer="1722" to-port="0" />
+		<edge from-layer="1719" from-port="0" to-layer="1721" to-port="0" />
 		<edge from-layer="1720" from-port="0" to-layer="1721" to-port="1" />
-		<edge from-layer="1721" from-port="2" to-layer="1725" to-port="0" />
-		<edge from-layer="1722" from-port="0" to-layer="1724" to-port="0" />
+		<edge from-layer="1721" from-port="2" to-layer="1722" to-port="1" />
+		<edge from-layer="1722" from-port="2" to-layer="1724" to-port="0" />
 		<edge from-layer="1723" from-port="0" to-layer="1724" to-port="1" />
-		<edge from-layer="1724" from-port="2" to-layer="1725" to-port="1" />
-		<edge from-layer="1725" from-port="2" to-layer="1726" to-port="0" />
-		<edge from-layer="1725" from-port="2" to-layer="1727" to-port="0" />
-		<edge from-layer="1726" from-port="1" to-layer="1727" to-port="1" />
-		<edge from-layer="1727" from-port="2" to-layer="1740" to-port="0" />
-		<edge from-layer="1728" from-port="0" to-layer="1729" to-port="1" />
-		<edge from-layer="1729" from-port="2" to-layer="1731" to-port="0" />
-		<edge from-layer="1730" from-port="2" to-layer="1731" to-port="1" />
-		<edge from-layer="1731" from-port="2" to-layer="1734" to-port="0" />
-		<edge from-layer="1732" from-port="0" to-layer="1733" to-port="1" />
-		<edge from-layer="1733" from-port="2" to-layer="1734" to-port="1" />
-		<edge from-layer="1734" from-port="2" to-layer="1736" to-port="0" />
+		<edge from-layer="1724" from-port="2" to-layer="1728" to-port="0" />
+		<edge from-layer="1725" from-port="0" to-layer="1727" to-port="0" />
+		<edge from-layer="1726" from-port="0" to-layer="1727" to-port="1" />
+		<edge from-layer="1727" from-port="2" to-layer="1728" to-port="1" />
+		<edge from-layer="1728" from-port="2" to-layer="1729" to-port="0" />
+		<edge from-layer="1728" from-port="2" to-layer="1730" to-port="0" />
+		<edge from-layer="1729" from-port="1" to-layer="1730" to-port="1" />
+		<edge from-layer="1730" from-port="2" to-layer="1732" to-port="0" />
+		<edge from-layer="1731" from-port="0" to-layer="1732" to-port="1" />
+		<edge from-layer="1732" from-port="2" to-layer="1736" to-port="0" />
+		<edge from-layer="1733" from-port="0" to-layer="1735" to-port="0" />
+		<edge from-layer="1734" from-port="0" to-layer="1735" to-port="1" />
 		<edge from-layer="1735" from-port="2" to-layer="1736" to-port="1" />
 		<edge from-layer="1736" from-port="2" to-layer="1738" to-port="0" />
 		<edge from-layer="1737" from-port="0" to-layer="1738" to-port="1" />
-		<edge from-layer="1738" from-port="2" to-layer="1739" to-port="0" />
-		<edge from-layer="1739" from-port="1" to-layer="1740" to-port="1" />
-		<edge from-layer="1740" from-port="2" to-layer="1742" to-port="0" />
-		<edge from-layer="1741" from-port="0" to-layer="1742" to-port="1" />
-		<edge from-layer="1742" from-port="2" to-layer="1746" to-port="0" />
-		<edge from-layer="1743" from-port="0" to-layer="1745" to-port="0" />
-		<edge from-layer="1744" from-port="0" to-layer="1745" to-port="1" />
-		<edge from-layer="1745" from-port="2" to-layer="1746" to-port="1" />
-		<edge from-layer="1746" from-port="2" to-layer="1748" to-port="0" />
-		<edge from-layer="1747" from-port="0" to-layer="1748" to-port="1" />
-		<edge from-layer="1748" from-port="2" to-layer="1752" to-port="0" />
-		<edge from-layer="1749" from-port="0" to-layer="1751" to-port="0" />
+		<edge from-layer="1738" from-port="2" to-layer="1742" to-port="0" />
+		<edge from-layer="1739" from-port="0" to-layer="1741" to-port="0" />
+		<edge from-layer="1740" from-port="0" to-layer="1741" to-port="1" />
+		<edge from-layer="1741" from-port="2" to-layer="1742" to-port="1" />
+		<edge from-layer="1742" from-port="2" to-layer="2069" to-port="0" />
+		<edge from-layer="1743" from-port="0" to-layer="1744" to-port="1" />
+		<edge from-layer="1744" from-port="2" to-layer="1745" to-port="0" />
+		<edge from-layer="1744" from-port="2" to-layer="1754" to-port="0" />
+		<edge from-layer="1745" from-port="1" to-layer="1749" to-port="0" />
+		<edge from-layer="1746" from-port="0" to-layer="1749" to-port="1" />
+		<edge from-layer="1747" from-port="0" to-layer="1749" to-port="2" />
+		<edge from-layer="1748" from-port="0" to-layer="1749" to-port="3" />
+		<edge from-layer="1749" from-port="4" to-layer="1751" to-port="0" />
 		<edge from-layer="1750" from-port="0" to-layer="1751" to-port="1" />
-		<edge from-layer="1751" from-port="2" to-layer="1752" to-port="1" />
-		<edge from-layer="1752" from-port="2" to-layer="1753" to-port="0" />
-		<edge from-layer="1752" from-port="2" to-layer="1754" to-port="0" />
-		<edge from-layer="1753" from-port="1" to-layer="1754" to-port="1" />
-		<edge from-layer="1754" from-port="2" to-layer="1756" to-port="0" />
-		<edge from-layer="1755" from-port="0" to-layer="1756" to-port="1" />
-		<edge from-layer="1756" from-port="2" to-layer="1760" to-port="0" />
-		<edge from-layer="1757" from-port="0" to-layer="1759" to-port="0" />
-		<edge from-layer="1758" from-port="0" to-layer="1759" to-port="1" />
-		<edge from-layer="1759" from-port="2" to-layer="1760" to-port="1" />
-		<edge from-layer="1760" from-port="2" to-layer="1762" to-port="0" />
-		<edge from-layer="1761" from-port="0" to-layer="1762" to-port="1" />
-		<edge from-layer="1762" from-port="2" to-layer="1766" to-port="0" />
-		<edge from-layer="1763" from-port="0" to-layer="1765" to-port="0" />
-		<edge from-layer="1764" from-port="0" to-layer="1765" to-port="1" />
-		<edge from-layer="1765" from-port="2" to-layer="1766" to-port="1" />
-		<edge from-layer="1766" from-port="2" to-layer="2093" to-port="0" />
-		<edge from-layer="1767" from-port="0" to-layer="1768" to-port="1" />
-		<edge from-layer="1768" from-port="2" to-layer="1769" to-port="0" />
-		<edge from-layer="1768" from-port="2" to-layer="1778" to-port="0" />
-		<edge from-layer="1769" from-port="1" to-layer="1773" to-port="0" />
-		<edge from-layer="1770" from-port="0" to-layer="1773" to-port="1" />
-		<edge from-layer="1771" from-port="0" to-layer="1773" to-port="2" />
-		<edge from-layer="1772" from-port="0" to-layer="1773" to-port="3" />
-		<edge from-layer="1773" from-port="4" to-layer="1775" to-port="0" />
-		<edge from-layer="1774" from-port="0" to-layer="1775" to-port="1" />
-		<edge from-layer="1775" from-port="2" to-layer="1777" to-port="0" />
-		<edge from-layer="1776" from-port="0" to-layer="1777" to-port="1" />
-		<edge from-layer="1777" from-port="2" to-layer="1778" to-port="1" />
-		<edge from-layer="1778" from-port="2" to-layer="1882" to-port="0" />
-		<edge from-layer="1778" from-port="2" to-layer="2035" to-port="0" />
-		<edge from-layer="1779" from-port="0" to-layer="1780" to-port="2" />
-		<edge from-layer="1780" from-port="3" to-layer="1795" to-port="0" />
-		<edge from-layer="1780" from-port="3" to-layer="2108" to-port="1" />
-		<edge from-layer="1780" from-port="3" to-layer="1785" to-port="0" />
-		<edge from-layer="1780" from-port="3" to-layer="1789" to-port="0" />
-		<edge from-layer="1781" from-port="1" to-layer="1784" to-port="0" />
-		<edge from-layer="1782" from-port="0" to-layer="1784" to-port="1" />
-		<edge from-layer="1783" from-port="0" to-layer="1784" to-port="2" />
-		<edge from-layer="1784" from-port="3" to-layer="1989" to-port="1" />
-		<edge from-layer="1784" from-port="3" to-layer="1832" to-port="1" />
-		<edge from-layer="1784" from-port="3" to-layer="1945" to-port="1" />
-		<edge from-layer="1784" from-port="3" to-layer="1942" to-port="1" />
-		<edge from-layer="1784" from-port="3" to-layer="1788" to-port="1" />
-		<edge from-layer="1784" from-port="3" to-layer="1908" to-port="1" />
-		<edge from-layer="1784" from-port="3" to-layer="1877" to-port="1" />
-		<edge from-layer="1784" from-port="3" to-layer="2030" to-port="1" />
-		<edge from-layer="1784" from-port="3" to-layer="2061" to-port="1" />
-		<edge from-layer="1784" from-port="3" to-layer="1785" to-port="1" />
-		<edge from-layer="1785" from-port="2" to-layer="1786" to-port="0" />
-		<edge from-layer="1786" from-port="1" to-layer="1787" to-port="0" />
-		<edge from-layer="1787" from-port="1" to-layer="1788" to-port="0" />
-		<edge from-layer="1787" from-port="1" to-layer="1793" to-port="0" />
-		<edge from-layer="1788" from-port="2" to-layer="1789" to-port="1" />
-		<edge from-layer="1789" from-port="2" to-layer="1791" to-port="0" />
+		<edge from-layer="1751" from-port="2" to-layer="1753" to-port="0" />
+		<edge from-layer="1752" from-port="0" to-layer="1753" to-port="1" />
+		<edge from-layer="1753" from-port="2" to-layer="1754" to-port="1" />
+		<edge from-layer="1754" from-port="2" to-layer="1858" to-port="0" />
+		<edge from-layer="1754" from-port="2" to-layer="2011" to-port="0" />
+		<edge from-layer="1755" from-port="0" to-layer="1756" to-port="2" />
+		<edge from-layer="1756" from-port="3" to-layer="1771" to-port="0" />
+		<edge from-layer="1756" from-port="3" to-layer="2084" to-port="1" />
+		<edge from-layer="1756" from-port="3" to-layer="1761" to-port="0" />
+		<edge from-layer="1756" from-port="3" to-layer="1765" to-port="0" />
+		<edge from-layer="1757" from-port="1" to-layer="1760" to-port="0" />
+		<edge from-layer="1758" from-port="0" to-layer="1760" to-port="1" />
+		<edge from-layer="1759" from-port="0" to-layer="1760" to-port="2" />
+		<edge from-layer="1760" from-port="3" to-layer="1965" to-port="1" />
+		<edge from-layer="1760" from-port="3" to-layer="1808" to-port="1" />
+		<edge from-layer="1760" from-port="3" to-layer="1921" to-port="1" />
+		<edge from-layer="1760" from-port="3" to-layer="1918" to-port="1" />
+		<edge from-layer="1760" from-port="3" to-layer="1764" to-port="1" />
+		<edge from-layer="1760" from-port="3" to-layer="1884" to-port="1" />
+		<edge from-layer="1760" from-port="3" to-layer="1853" to-port="1" />
+		<edge from-layer="1760" from-port="3" to-layer="2006" to-port="1" />
+		<edge from-layer="1760" from-port="3" to-layer="2037" to-port="1" />
+		<edge from-layer="1760" from-port="3" to-layer="1761" to-port="1" />
+		<edge from-layer="1761" from-port="2" to-layer="1762" to-port="0" />
+		<edge from-layer="1762" from-port="1" to-layer="1763" to-port="0" />
+		<edge from-layer="1763" from-port="1" to-layer="1764" to-port="0" />
+		<edge from-layer="1763" from-port="1" to-layer="1769" to-port="0" />
+		<edge from-layer="1764" from-port="2" to-layer="1765" to-port="1" />
+		<edge from-layer="1765" from-port="2" to-layer="1767" to-port="0" />
+		<edge from-layer="1766" from-port="0" to-layer="1767" to-port="1" />
+		<edge from-layer="1767" from-port="2" to-layer="1775" to-port="0" />
+		<edge from-layer="1768" from-port="0" to-layer="1769" to-port="1" />
+		<edge from-layer="1769" from-port="2" to-layer="1775" to-port="1" />
+		<edge from-layer="1770" from-port="0" to-layer="1772" to-port="0" />
+		<edge from-layer="1771" from-port="1" to-layer="1772" to-port="1" />
+		<edge from-layer="1772" from-port="2" to-layer="1774" to-port="0" />
+		<edge from-layer="1773" from-port="0" to-layer="1774" to-port="1" />
+		<edge from-layer="1774" from-port="2" to-layer="1775" to-port="2" />
+		<edge from-layer="1775" from-port="3" to-layer="1810" to-port="0" />
+		<edge from-layer="1775" from-port="3" to-layer="2087" to-port="0" />
+		<edge from-layer="1775" from-port="3" to-layer="1777" to-port="0" />
+		<edge from-layer="1776" from-port="0" to-layer="1777" to-port="2" />
+		<edge from-layer="1777" from-port="3" to-layer="1779" to-port="0" />
+		<edge from-layer="1778" from-port="0" to-layer="1779" to-port="1" />
+		<edge from-layer="1779" from-port="2" to-layer="1781" to-port="0" />
+		<edge from-layer="1780" from-port="0" to-layer="1781" to-port="1" />
+		<edge from-layer="1781" from-port="2" to-layer="1792" to-port="0" />
+		<edge from-layer="1781" from-port="2" to-layer="1782" to-port="0" />
+		<edge from-layer="1782" from-port="1" to-layer="1789" to-port="0" />
+		<edge from-layer="1783" from-port="0" to-layer="1786" to-port="0" />
+		<edge from-layer="1783" from-port="0" to-layer="1789" to-port="1" />
+		<edge from-layer="1784" from-port="0" to-layer="1789" to-port="2" />
+		<edge from-layer="1785" from-port="0" to-layer="1787" to-port="0" />
+		<edge from-layer="1786" from-port="1" to-layer="1787" to-port="1" />
+		<edge from-layer="1787" from-port="2" to-layer="1789" to-port="3" />
+		<edge from-layer="1788" from-port="0" to-layer="1789" to-port="4" />
+		<edge from-layer="1789" from-port="5" to-layer="1791" to-port="0" />
 		<edge from-layer="1790" from-port="0" to-layer="1791" to-port="1" />
-		<edge from-layer="1791" from-port="2" to-layer="1799" to-port="0" />
-		<edge from-layer="1792" from-port="0" to-layer="1793" to-port="1" />
-		<edge from-layer="1793" from-port="2" to-layer="1799" to-port="1" />
-		<edge from-layer="1794" from-port="0" to-layer="1796" to-port="0" />
-		<edge from-layer="1795" from-port="1" to-layer="1796" to-port="1" />
-		<edge from-layer="1796" from-port="2" to-layer="1798" to-port="0" />
-		<edge from-layer="1797" from-port="0" to-layer="1798" to-port="1" />
-		<edge from-layer="1798" from-port="2" to-layer="1799" to-port="2" />
-		<edge from-layer="1799" from-port="3" to-layer="1834" to-port="0" />
-		<edge from-layer="1799" from-port="3" to-layer="2111" to-port="0" />
-		<edge from-layer="1799" from-port="3" to-layer="1801" to-port="0" />
-		<edge from-layer="1800" from-port="0" to-layer="1801" to-port="2" />
-		<edge from-layer="1801" from-port="3" to-layer="1803" to-port="0" />
-		<edge from-layer="1802" from-port="0" to-layer="1803" to-port="1" />
-		<edge from-layer="1803" from-port="2" to-layer="1805" to-port="0" />
-		<edge from-layer="1804" from-port="0" to-layer="1805" to-port="1" />
-		<edge from-layer="1805" from-port="2" to-layer="1816" to-port="0" />
-		<edge from-layer="1805" from-port="2" to-layer="1806" to-port="0" />
-		<edge from-layer="1806" from-port="1" to-layer="1813" to-port="0" />
-		<edge from-layer="1807" from-port="0" to-layer="1810" to-port="0" />
-		<edge from-layer="1807" from-port="0" to-layer="1813" to-port="1" />
-		<edge from-layer="1808" from-port="0" to-layer="1813" to-port="2" />
-		<edge from-layer="1809" from-port="0" to-layer="1811" to-port="0" />
-		<edge from-layer="1810" from-port="1" to-layer="1811" to-port="1" />
-		<edge from-layer="1811" from-port="2" to-layer="1813" to-port="3" />
-		<edge from-layer="1812" from-port="0" to-layer="1813" to-port="4" />
-		<edge from-layer="1813" from-port="5" to-layer="1815" to-port="0" />
-		<edge from-layer="1814" from-port="0" to-layer="1815" to-port="1" />
-		<edge from-layer="1815" from-port="2" to-layer="1816" to-port="1" />
-		<edge from-layer="1816" from-port="2" to-layer="1903" to-port="0" />
-		<edge from-layer="1816" from-port="2" to-layer="1902" to-port="0" />
-		<edge from-layer="1816" from-port="2" to-layer="1818" to-port="0" />
-		<edge from-layer="1817" from-port="0" to-layer="1818" to-port="1" />
-		<edge from-layer="1818" from-port="2" to-layer="1820" to-port="0" />
-		<edge from-layer="1819" from-port="0" to-layer="1820" to-port="1" />
-		<edge from-layer="1820" from-port="2" to-layer="1821" to-port="0" />
-		<edge from-layer="1820" from-port="2" to-layer="1831" to-port="0" />
-		<edge from-layer="1821" from-port="1" to-layer="1828" to-port="0" />
-		<edge from-layer="1822" from-port="0" to-layer="1825" to-port="0" />
-		<edge from-layer="1822" from-port="0" to-layer="1828" to-port="1" />
-		<edge from-layer="1823" from-port="0" to-layer="1828" to-port="2" />
-		<edge from-layer="1824" from-port="0" to-layer="1826" to-port="0" />
-		<edge from-layer="1825" from-port="1" to-layer="1826" to-port="1" />
-		<edge from-layer="1826" from-port="2" to-layer="1828" to-port="3" />
-		<edge from-layer="1827" from-port="0" to-layer="1828" to-port="4" />
-		<edge from-layer="1828" from-port="5" to-layer="1830" to-port="0" />
-		<edge from-layer="1829" from-port="0" to-layer="1830" to-port="1" />
-		<edge from-layer="1830" from-port="2" to-layer="1831" to-port="1" />
-		<edge from-layer="1831" from-port="2" to-layer="1832" to-port="0" />
-		<edge from-layer="1831" from-port="2" to-layer="1872" to-port="0" />
-		<edge from-layer="1831" from-port="2" to-layer="1867" to-port="0" />
-		<edge from-layer="1832" from-port="2" to-layer="1865" to-port="0" />
-		<edge from-layer="1833" from-port="0" to-layer="1834" to-port="2" />
-		<edge from-layer="1834" from-port="3" to-layer="1836" to-port="0" />
-		<edge from-layer="1835" from-port="0" to-layer="1836" to-port="1" />
-		<edge from-layer="1836" from-port="2" to-layer="1838" to-port="0" />
-		<edge from-layer="1837" from-port="0" to-layer="1838" to-port="1" />
-		<edge from-layer="1838" from-port="2" to-layer="1849" to-port="0" />
-		<edge from-layer="1838" from-port="2" to-layer="1839" to-port="0" />
-		<edge from-layer="1839" from-port="1" to-layer="1846" to-port="0" />
-		<edge from-layer="1840" from-port="0" to-layer="1846" to-port="1" />
-		<edge from-layer="1840" from-port="0" to-layer="1843" to-port="0" />
-		<edge from-layer="1841" from-port="0" to-layer="1846" to-port="2" />
-		<edge from-layer="1842" from-port="0" to-layer="1844" to-port="0" />
-		<edge from-layer="1843" from-port="1" to-layer="1844" to-port="1" />
-		<edge from-layer="1844" from-port="2" to-layer="1846" to-port="3" />
-		<edge from-layer="1845" from-port="0" to-layer="1846" to-port="4" />
-		<edge from-layer="1846" from-port="5" to-layer="1848" to-port="0" />
-		<edge from-layer="1847" from-port="0" to-layer="1848" to-port="1" />
+		<edge from-layer="1791" from-port="2" to-layer="1792" to-port="1" />
+		<edge from-layer="1792" from-port="2" to-layer="1879" to-port="0" />
+		<edge from-layer="1792" from-port="2" to-layer="1878" to-port="0" />
+		<edge from-layer="1792" from-port="2" to-layer="1794" to-port="0" />
+		<edge from-layer="1793" from-port="0" to-layer="1794" to-port="1" />
+		<edge from-layer="1794" from-port="2" to-layer="1796" to-port="0" />
+		<edge from-layer="1795" from-port="0" to-layer="1796" to-port="1" />
+		<edge from-layer="1796" from-port="2" to-layer="1797" to-port="0" />
+		<edge from-layer="1796" from-port="2" to-layer="1807" to-port="0" />
+		<edge from-layer="1797" from-port="1" to-layer="1804" to-port="0" />
+		<edge from-layer="1798" from-port="0" to-layer="1801" to-port="0" />
+		<edge from-layer="1798" from-port="0" to-layer="1804" to-port="1" />
+		<edge from-layer="1799" from-port="0" to-layer="1804" to-port="2" />
+		<edge from-layer="1800" from-port="0" to-layer="1802" to-port="0" />
+		<edge from-layer="1801" from-port="1" to-layer="1802" to-port="1" />
+		<edge from-layer="1802" from-port="2" to-layer="1804" to-port="3" />
+		<edge from-layer="1803" from-port="0" to-layer="1804" to-port="4" />
+		<edge from-layer="1804" from-port="5" to-layer="1806" to-port="0" />
+		<edge from-layer="1805" from-port="0" to-layer="1806" to-port="1" />
+		<edge from-layer="1806" from-port="2" to-layer="1807" to-port="1" />
+		<edge from-layer="1807" from-port="2" to-layer="1808" to-port="0" />
+		<edge from-layer="1807" from-port="2" to-layer="1848" to-port="0" />
+		<edge from-layer="1807" from-port="2" to-layer="1843" to-port="0" />
+		<edge from-layer="1808" from-port="2" to-layer="1841" to-port="0" />
+		<edge from-layer="1809" from-port="0" to-layer="1810" to-port="2" />
+		<edge from-layer="1810" from-port="3" to-layer="1812" to-port="0" />
+		<edge from-layer="1811" from-port="0" to-layer="1812" to-port="1" />
+		<edge from-layer="1812" from-port="2" to-layer="1814" to-port="0" />
+		<edge from-layer="1813" from-port="0" to-layer="1814" to-port="1" />
+		<edge from-layer="1814" from-port="2" to-layer="1825" to-port="0" />
+		<edge from-layer="1814" from-port="2" to-layer="1815" to-port="0" />
+		<edge from-layer="1815" from-port="1" to-layer="1822" to-port="0" />
+		<edge from-layer="1816" from-port="0" to-layer="1822" to-port="1" />
+		<edge from-layer="1816" from-port="0" to-layer="1819" to-port="0" />
+		<edge from-layer="1817" from-port="0" to-layer="1822" to-port="2" />
+		<edge from-layer="1818" from-port="0" to-layer="1820" to-port="0" />
+		<edge from-layer="1819" from-port="1" to-layer="1820" to-port="1" />
+		<edge from-layer="1820" from-port="2" to-layer="1822" to-port="3" />
+		<edge from-layer="1821" from-port="0" to-layer="1822" to-port="4" />
+		<edge from-layer="1822" from-port="5" to-layer="1824" to-port="0" />
+		<edge from-layer="1823" from-port="0" to-layer="1824" to-port="1" />
+		<edge from-layer="1824" from-port="2" to-layer="1825" to-port="1" />
+		<edge from-layer="1825" from-port="2" to-layer="1882" to-port="0" />
+		<edge from-layer="1825" from-port="2" to-layer="1827" to-port="0" />
+		<edge from-layer="1825" from-port="2" to-layer="1884" to-port="0" />
+		<edge from-layer="1826" from-port="0" to-layer="1827" to-port="1" />
+		<edge from-layer="1827" from-port="2" to-layer="1829" to-port="0" />
+		<edge from-layer="1828" from-port="0" to-layer="1829" to-port="1" />
+		<edge from-layer="1829" from-port="2" to-layer="1830" to-port="0" />
+		<edge from-layer="1829" from-port="2" to-layer="1840" to-port="0" />
+		<edge from-layer="1830" from-port="1" to-layer="1837" to-port="0" />
+		<edge from-layer="1831" from-port="0" to-layer="1834" to-port="0" />
+		<edge from-layer="1831" from-port="0" to-layer="1837" to-port="1" />
+		<edge from-layer="1832" from-port="0" to-layer="1837" to-port="2" />
+		<edge from-layer="1833" from-port="0" to-layer="1835" to-port="0" />
+		<edge from-layer="1834" from-port="1" to-layer="1835" to-port="1" />
+		<edge from-layer="1835" from-port="2" to-layer="1837" to-port="3" />
+		<edge from-layer="1836" from-port="0" to-layer="1837" to-port="4" />
+		<edge from-layer="1837" from-port="5" to-layer="1839" to-port="0" />
+		<edge from-layer="1838" from-port="0" to-layer="1839" to-port="1" />
+		<edge from-layer="1839" from-port="2" to-layer="1840" to-port="1" />
+		<edge from-layer="1840" from-port="2" to-layer="1841" to-port="1" />
+		<edge from-layer="1840" from-port="2" to-layer="1853" to-port="0" />
+		<edge from-layer="1840" from-port="2" to-layer="1851" to-port="0" />
+		<edge from-layer="1841" from-port="2" to-layer="1856" to-port="0" />
+		<edge from-layer="1842" from-port="0" to-layer="1843" to-port="1" />
+		<edge from-layer="1843" from-port="2" to-layer="1849" to-port="0" />
+		<edge from-layer="1844" from-port="1" to-layer="1847" to-port="0" />
+		<edge from-layer="1845" from-port="0" to-layer="1847" to-port="1" />
+		<edge from-layer="1846" from-port="0" to-layer="1847" to-port="2" />
+		<edge from-layer="1847" from-port="3" to-layer="1879" to-port="1" />
+		<edge from-layer="1847" from-port="3" to-layer="2001" to-port="1" />
+		<edge from-layer="1847" from-port="3" to-layer="2032" to-port="1" />
+		<edge from-layer="1847" from-port="3" to-layer="1848" to-port="1" />
 		<edge from-layer="1848" from-port="2" to-layer="1849" to-port="1" />
-		<edge from-layer="1849" from-port="2" to-layer="1906" to-port="0" />
-		<edge from-layer="1849" from-port="2" to-layer="1851" to-port="0" />
-		<edge from-layer="1849" from-port="2" to-layer="1908" to-port="0" />
+		<edge from-layer="1849" from-port="2" to-layer="1852" to-port="0" />
 		<edge from-layer="1850" from-port="0" to-layer="1851" to-port="1" />
-		<edge from-layer="1851" from-port="2" to-layer="1853" to-port="0" />
-		<edge from-layer="1852" from-port="0" to-layer="1853" to-port="1" />
-		<edge from-layer="1853" from-port="2" to-layer="1854" to-port="0" />
-		<edge from-layer="1853" from-port="2" to-layer="1864" to-port="0" />
-		<edge from-layer="1854" from-port="1" to-layer="1861" to-port="0" />
-		<edge from-layer="1855" from-port="0" to-layer="1858" to-port="0" />
-		<edge from-layer="1855" from-port="0" to-layer="1861" to-port="1" />
-		<edge from-layer="1856" from-port="0" to-layer="1861" to-port="2" />
-		<edge from-layer="1857" from-port="0" to-layer="1859" to-port="0" />
-		<edge from-layer="1858" from-port="1" to-layer="1859" to-port="1" />
-		<edge from-layer="1859" from-port="2" to-layer="1861" to-port="3" />
-		<edge from-layer="1860" from-port="0" to-layer="1861" to-port="4" />
-		<edge from-layer="1861" from-port="5" to-layer="1863" to-port="0" />
-		<edge from-layer="1862" from-port="0" to-layer="1863" to-port="1" />
-		<edge from-layer="1863" from-port="2" to-layer="1864" to-port="1" />
-		<edge from-layer="1864" from-port="2" to-layer="1865" to-port="1" />
-		<edge from-layer="1864" from-port="2" to-layer="1877" to-port="0" />
-		<edge from-layer="1864" from-port="2" to-layer="1875" to-port="0" />
-		<edge from-layer="1865" from-port="2" to-layer="1880" to-port="0" />
+		<edge from-layer="1851" from-port="2" to-layer="1852" to-port="1" />
+		<edge from-layer="1852" from-port="2" to-layer="1854" to-port="0" />
+		<edge from-layer="1853" from-port="2" to-layer="1854" to-port="1" />
+		<edge from-layer="1854" from-port="2" to-layer="1855" to-port="0" />
+		<edge from-layer="1854" from-port="2" to-layer="1860" to-port="0" />
+		<edge from-layer="1855" from-port="1" to-layer="1856" to-port="1" />
+		<edge from-layer="1856" from-port="2" to-layer="1858" to-port="1" />
+		<edge from-layer="1857" from-port="0" to-layer="1858" to-port="2" />
+		<edge from-layer="1858" from-port="3" to-layer="1862" to-port="0" />
+		<edge from-layer="1859" from-port="0" to-layer="1860" to-port="1" />
+		<edge from-layer="1860" from-port="2" to-layer="1861" to-port="0" />
+		<edge from-layer="1861" from-port="1" to-layer="1862" to-port="1" />
+		<edge from-layer="1862" from-port="2" to-layer="1864" to-port="0" />
+		<edge from-layer="1863" from-port="0" to-layer="1864" to-port="1" />
+		<edge from-layer="1864" from-port="2" to-layer="1868" to-port="0" />
+		<edge from-layer="1865" from-port="0" to-layer="1867" to-port="0" />
 		<edge from-layer="1866" from-port="0" to-layer="1867" to-port="1" />
-		<edge from-layer="1867" from-port="2" to-layer="1873" to-port="0" />
-		<edge from-layer="1868" from-port="1" to-layer="1871" to-port="0" />
-		<edge from-layer="1869" from-port="0" to-layer="1871" to-port="1" />
-		<edge from-layer="1870" from-port="0" to-layer="1871" to-port="2" />
-		<edge from-layer="1871" from-port="3" to-layer="1903" to-port="1" />
-		<edge from-layer="1871" from-port="3" to-layer="2025" to-port="1" />
-		<edge from-layer="1871" from-port="3" to-layer="2056" to-port="1" />
-		<edge from-layer="1871" from-port="3" to-layer="1872" to-port="1" />
-		<edge from-layer="1872" from-port="2" to-layer="1873" to-port="1" />
-		<edge from-layer="1873" from-port="2" to-layer="1876" to-port="0" />
-		<edge from-layer="1874" from-port="0" to-layer="1875" to-port="1" />
-		<edge from-layer="1875" from-port="2" to-layer="1876" to-port="1" />
-		<edge from-layer="1876" from-port="2" to-layer="1878" to-port="0" />
-		<edge from-layer="1877" from-port="2" to-layer="1878" to-port="1" />
-		<edge from-layer="1878" from-port="2" to-layer="1879" to-port="0" />
-		<edge from-layer="1878" from-port="2" to-layer="1884" to-port="0" />
-		<edge from-layer="1879" from-port="1" to-layer="1880" to-port="1" />
-		<edge from-layer="1880" from-port="2" to-layer="1882" to-port="1" />
-		<edge from-layer="1881" from-port="0" to-layer="1882" to-port="2" />
-		<edge from-layer="1882" from-port="3" to-layer="1886" to-port="0" />
-		<edge from-layer="1883" from-port="0" to-layer="1884" to-port="1" />
-		<edge from-layer="1884" from-port="2" to-layer="1885" to-port="0" />
-		<edge from-layer="1885" from-port="1" to-layer="1886" to-port="1" />
-		<edge from-layer="1886" from-port="2" to-layer="1888" to-port="0" />
-		<edge from-layer="1887" from-port="0" to-layer="1888" to-port="1" />
-		<edge from-layer="1888" from-port="2" to-layer="1892" to-port="0" />
-		<edge from-layer="1889" from-port="0" to-layer="1891" to-port="0" />
+		<edge from-layer="1867" from-port="2" to-layer="1868" to-port="1" />
+		<edge from-layer="1868" from-port="2" to-layer="1870" to-port="0" />
+		<edge from-layer="1869" from-port="0" to-layer="1870" to-port="1" />
+		<edge from-layer="1870" from-port="2" to-layer="1874" to-port="0" />
+		<edge from-layer="1871" from-port="0" to-layer="1873" to-port="0" />
+		<edge from-layer="1872" from-port="0" to-layer="1873" to-port="1" />
+		<edge from-layer="1873" from-port="2" to-layer="1874" to-port="1" />
+		<edge from-layer="1874" from-port="2" to-layer="1876" to-port="0" />
+		<edge from-layer="1874" from-port="2" to-layer="1875" to-port="0" />
+		<edge from-layer="1875" from-port="1" to-layer="1876" to-port="1" />
+		<edge from-layer="1876" from-port="2" to-layer="1889" to-port="0" />
+		<edge from-layer="1877" from-port="0" to-layer="1878" to-port="1" />
+		<edge from-layer="1878" from-port="2" to-layer="1880" to-port="0" />
+		<edge from-layer="1879" from-port="2" to-layer="1880" to-port="1" />
+		<edge from-layer="1880" from-port="2" to-layer="1883" to-port="0" />
+		<edge from-layer="1881" from-port="0" to-layer="1882" to-port="1" />
+		<edge from-layer="1882" from-port="2" to-layer="1883" to-port="1" />
+		<edge from-layer="1883" from-port="2" to-layer="1885" to-port="0" />
+		<edge from-layer="1884" from-port="2" to-layer="1885" to-port="1" />
+		<edge from-layer="1885" from-port="2" to-layer="1887" to-port="0" />
+		<edge from-layer="1886" from-port="0" to-layer="1887" to-port="1" />
+		<edge from-layer="1887" from-port="2" to-layer="1888" to-port="0" />
+		<edge from-layer="1888" from-port="1" to-layer="1889" to-port="1" />
+		<edge from-layer="1889" from-port="2" to-layer="1891" to-port="0" />
 		<edge from-layer="1890" from-port="0" to-layer="1891" to-port="1" />
-		<edge from-layer="1891" from-port="2" to-layer="1892" to-port="1" />
-		<edge from-layer="1892" from-port="2" to-layer="1894" to-port="0" />
+		<edge from-layer="1891" from-port="2" to-layer="1895" to-port="0" />
+		<edge from-layer="1892" from-port="0" to-layer="1894" to-port="0" />
 		<edge from-layer="1893" from-port="0" to-layer="1894" to-port="1" />
-		<edge from-layer="1894" from-port="2" to-layer="1898" to-port="0" />
-		<edge from-layer="1895" from-port="0" to-layer="1897" to-port="0" />
+		<edge from-layer="1894" from-port="2" to-layer="1895" to-port="1" />
+		<edge from-layer="1895" from-port="2" to-layer="1897" to-port="0" />
 		<edge from-layer="1896" from-port="0" to-layer="1897" to-port="1" />
-		<edge from-layer="1897" from-port="2" to-layer="1898" to-port="1" />
-		<edge from-layer="1898" from-port="2" to-layer="1900" to-port="0" />
-		<edge from-layer="1898" from-port="2" to-layer="1899" to-port="0" />
-		<edge from-layer="1899" from-port="1" to-layer="1900" to-port="1" />
-		<edge from-layer="1900" from-port="2" to-layer="1913" to-port="0" />
-		<edge from-layer="1901" from-port="0" to-layer="1902" to-port="1" />
-		<edge from-layer="1902" from-port="2" to-layer="1904" to-port="0" />
-		<edge from-layer="1903" from-port="2" to-layer="1904" to-port="1" />
-		<edge from-layer="1904" from-port="2" to-layer="1907" to-port="0" />
-		<edge from-layer="1905" from-port="0" to-layer="1906" to-port="1" />
-		<edge from-layer="1906" from-port="2" to-layer="1907" to-port="1" />
-		<edge from-layer="1907" from-port="2" to-layer="1909" to-port="0" />
+		<edge from-layer="1897" from-port="2" to-layer="1901" to-port="0" />
+		<edge from-layer="1898" from-port="0" to-layer="1900" to-port="0" />
+		<edge from-layer="1899" from-port="0" to-layer="1900" to-port="1" />
+		<edge from-layer="1900" from-port="2" to-layer="1901" to-port="1" />
+		<edge from-layer="1901" from-port="2" to-layer="1903" to-port="0" />
+		<edge from-layer="1901" from-port="2" to-layer="1902" to-port="0" />
+		<edge from-layer="1902" from-port="1" to-layer="1903" to-port="1" />
+		<edge from-layer="1903" from-port="2" to-layer="1905" to-port="0" />
+		<edge from-layer="1904" from-port="0" to-layer="1905" to-port="1" />
+		<edge from-layer="1905" from-port="2" to-layer="1909" to-port="0" />
+		<edge from-layer="1906" from-port="0" to-layer="1908" to-port="0" />
+		<edge from-layer="1907" from-port="0" to-layer="1908" to-port="1" />
 		<edge from-layer="1908" from-port="2" to-layer="1909" to-port="1" />
 		<edge from-layer="1909" from-port="2" to-layer="1911" to-port="0" />
 		<edge from-layer="1910" from-port="0" to-layer="1911" to-port="1" />
-		<edge from-layer="1911" from-port="2" to-layer="1912" to-port="0" />
-		<edge from-layer="1912" from-port="1" to-layer="1913" to-port="1" />
-		<edge from-layer="1913" from-port="2" to-layer="1915" to-port="0" />
-		<edge from-layer="1914" from-port="0" to-layer="1915" to-port="1" />
-		<edge from-layer="1915" from-port="2" to-layer="1919" to-port="0" />
-		<edge from-layer="1916" from-port="0" to-layer="1918" to-port="0" />
-		<edge from-layer="1917" from-port="0" to-layer="1918" to-port="1" />
-		<edge from-layer="1918" from-port="2" to-layer="1919" to-port="1" />
-		<edge from-layer="1919" from-port="2" to-layer="1921" to-port="0" />
-		<edge from-layer="1920" from-port="0" to-layer="1921" to-port="1" />
-		<edge from-layer="1921" from-port="2" to-layer="1925" to-port="0" />
-		<edge from-layer="1922" from-port="0" to-layer="1924" to-port="0" />
+		<edge from-layer="1911" from-port="2" to-layer="1915" to-port="0" />
+		<edge from-layer="1912" from-port="0" to-layer="1914" to-port="0" />
+		<edge from-layer="1913" from-port="0" to-layer="1914" to-port="1" />
+		<edge from-layer="1914" from-port="2" to-layer="1915" to-port="1" />
+		<edge from-layer="1915" from-port="2" to-layer="2069" to-port="1" />
+		<edge from-layer="1916" from-port="0" to-layer="1917" to-port="2" />
+		<edge from-layer="1917" from-port="3" to-layer="2089" to-port="1" />
+		<edge from-layer="1917" from-port="3" to-layer="1928" to-port="0" />
+		<edge from-layer="1917" from-port="3" to-layer="1918" to-port="0" />
+		<edge from-layer="1917" from-port="3" to-layer="1922" to-port="0" />
+		<edge from-layer="1918" from-port="2" to-layer="1919" to-port="0" />
+		<edge from-layer="1919" from-port="1" to-layer="1920" to-port="0" />
+		<edge from-layer="1920" from-port="1" to-layer="1926" to-port="0" />
+		<edge from-layer="1920" from-port="1" to-layer="1921" to-port="0" />
+		<edge from-layer="1921" from-port="2" to-layer="1922" to-port="1" />
+		<edge from-layer="1922" from-port="2" to-layer="1924" to-port="0" />
 		<edge from-layer="1923" from-port="0" to-layer="1924" to-port="1" />
-		<edge from-layer="1924" from-port="2" to-layer="1925" to-port="1" />
-		<edge from-layer="1925" from-port="2" to-layer="1927" to-port="0" />
-		<edge from-layer="1925" from-port="2" to-layer="1926" to-port="0" />
-		<edge from-layer="1926" from-port="1" to-layer="1927" to-port="1" />
-		<edge from-layer="1927" from-port="2" to-layer="1929" to-port="0" />
-		<edge from-layer="1928" from-port="0" to-layer="1929" to-port="1" />
-		<edge from-layer="1929" from-port="2" to-layer="1933" to-port="0" />
-		<edge from-layer="1930" from-port="0" to-layer="1932" to-port="0" />
-		<edge from-layer="1931" from-port="0" to-layer="1932" to-port="1" />
-		<edge from-layer="1932" from-port="2" to-layer="1933" to-port="1" />
-		<edge from-layer="1933" from-port="2" to-layer="1935" to-port="0" />
-		<edge from-layer="1934" from-port="0" to-layer="1935" to-port="1" />
-		<edge from-layer="1935" from-port="2" to-layer="1939" to-port="0" />
-		<edge from-layer="1936" from-port="0" to-layer="1938" to-port="0" />
+		<edge from-layer="1924" from-port="2" to-layer="1932" to-port="0" />
+		<edge from-layer="1925" from-port="0" to-layer="1926" to-port="1" />
+		<edge from-layer="1926" from-port="2" to-layer="1932" to-port="1" />
+		<edge from-layer="1927" from-port="0" to-layer="1929" to-port="0" />
+		<edge from-layer="1928" from-port="1" to-layer="1929" to-port="1" />
+		<edge from-layer="1929" from-port="2" to-layer="1931" to-port="0" />
+		<edge from-layer="1930" from-port="0" to-layer="1931" to-port="1" />
+		<edge from-layer="1931" from-port="2" to-layer="1932" to-port="2" />
+		<edge from-layer="1932" from-port="3" to-layer="1934" to-port="0" />
+		<edge from-layer="1932" from-port="3" to-layer="2092" to-port="0" />
+		<edge from-layer="1932" from-port="3" to-layer="1967" to-port="0" />
+		<edge from-layer="1933" from-port="0" to-layer="1934" to-port="2" />
+		<edge from-layer="1934" from-port="3" to-layer="1936" to-port="0" />
+		<edge from-layer="1935" from-port="0" to-layer="1936" to-port="1" />
+		<edge from-layer="1936" from-port="2" to-layer="1938" to-port="0" />
 		<edge from-layer="1937" from-port="0" to-layer="1938" to-port="1" />
-		<edge from-layer="1938" from-port="2" to-layer="1939" to-port="1" />
-		<edge from-layer="1939" from-port="2" to-layer="2093" to-port="1" />
-		<edge from-layer="1940" from-port="0" to-layer="1941" to-port="2" />
-		<edge from-layer="1941" from-port="3" to-layer="2113" to-port="1" />
-		<edge from-layer="1941" from-port="3" to-layer="1952" to-port="0" />
-		<edge from-layer="1941" from-port="3" to-layer="1942" to-port="0" />
-		<edge from-layer="1941" from-port="3" to-layer="1946" to-port="0" />
-		<edge from-layer="1942" from-port="2" to-layer="1943" to-port="0" />
-		<edge from-layer="1943" from-port="1" to-layer="1944" to-port="0" />
-		<edge from-layer="1944" from-port="1" to-layer="1950" to-port="0" />
-		<edge from-layer="1944" from-port="1" to-layer="1945" to-port="0" />
-		<edge from-layer="1945" from-port="2" to-layer="1946" to-port="1" />
-		<edge from-layer="1946" from-port="2" to-layer="1948" to-port="0" />
+		<edge from-layer="1938" from-port="2" to-layer="1939" to-port="0" />
+		<edge from-layer="1938" from-port="2" to-layer="1949" to-port="0" />
+		<edge from-layer="1939" from-port="1" to-layer="1946" to-port="0" />
+		<edge from-layer="1940" from-port="0" to-layer="1943" to-port="0" />
+		<edge from-layer="1940" from-port="0" to-layer="1946" to-port="1" />
+		<edge from-layer="1941" from-port="0" to-layer="1946" to-port="2" />
+		<edge from-layer="1942" from-port="0" to-layer="1944" to-port="0" />
+		<edge from-layer="1943" from-port="1" to-layer="1944" to-port="1" />
+		<edge from-layer="1944" from-port="2" to-layer="1946" to-port="3" />
+		<edge from-layer="1945" from-port="0" to-layer="1946" to-port="4" />
+		<edge from-layer="1946" from-port="5" to-layer="1948" to-port="0" />
 		<edge from-layer="1947" from-port="0" to-layer="1948" to-port="1" />
-		<edge from-layer="1948" from-port="2" to-layer="1956" to-port="0" />
-		<edge from-layer="1949" from-port="0" to-layer="1950" to-port="1" />
-		<edge from-layer="1950" from-port="2" to-layer="1956" to-port="1" />
-		<edge from-layer="1951" from-port="0" to-layer="1953" to-port="0" />
-		<edge from-layer="1952" from-port="1" to-layer="1953" to-port="1" />
-		<edge from-layer="1953" from-port="2" to-layer="1955" to-port="0" />
-		<edge from-layer="1954" from-port="0" to-layer="1955" to-port="1" />
-		<edge from-layer="1955" from-port="2" to-layer="1956" to-port="2" />
-		<edge from-layer="1956" from-port="3" to-layer="1958" to-port="0" />
-		<edge from-layer="1956" from-port="3" to-layer="2116" to-port="0" />
-		<edge from-layer="1956" from-port="3" to-layer="1991" to-port="0" />
-		<edge from-layer="1957" from-port="0" to-layer="1958" to-port="2" />
-		<edge from-layer="1958" from-port="3" to-layer="1960" to-port="0" />
-		<edge from-layer="1959" from-port="0" to-layer="1960" to-port="1" />
-		<edge from-layer="1960" from-port="2" to-layer="1962" to-port="0" />
-		<edge from-layer="1961" from-port="0" to-layer="1962" to-port="1" />
-		<edge from-layer="1962" from-port="2" to-layer="1963" to-port="0" />
-		<edge from-layer="1962" from-port="2" to-layer="1973" to-port="0" />
-		<edge from-layer="1963" from-port="1" to-layer="1970" to-port="0" />
-		<edge from-layer="1964" from-port="0" to-layer="1967" to-port="0" />
-		<edge from-layer="1964" from-port="0" to-layer="1970" to-port="1" />
-		<edge from-layer="1965" from-port="0" to-layer="1970" to-port="2" />
-		<edge from-layer="1966" from-port="0" to-layer="1968" to-port="0" />
-		<edge from-layer="1967" from-port="1" to-layer="1968" to-port="1" />
-		<edge from-layer="1968" from-port="2" to-layer="1970" to-port="3" />
-		<edge from-layer="1969" from-port="0" to-layer="1970" to-port="4" />
-		<edge from-layer="1970" from-port="5" to-layer="1972" to-port="0" />
-		<edge from-layer="1971" from-port="0" to-layer="1972" to-port="1" />
-		<edge from-layer="1972" from-port="2" to-layer="1973" to-port="1" />
-		<edge from-layer="1973" from-port="2" to-layer="1975" to-port="0" />
-		<edge from-layer="1973" from-port="2" to-layer="2056" to-port="0" />
-		<edge from-layer="1973" from-port="2" to-layer="2055" to-port="0" />
-		<edge from-layer="1974" from-port="0" to-layer="1975" to-port="1" />
-		<edge from-layer="1975" from-port="2" to-layer="1977" to-port="0" />
-		<edge from-layer="1976" from-port="0" to-layer="1977" to-port="1" />
-		<edge from-layer="1977" from-port="2" to-layer="1988" to-port="0" />
-		<edge from-layer="1977" from-port="2" to-layer="1978" to-port="0" />
-		<edge from-layer="1978" from-port="1" to-layer="1985" to-port="0" />
-		<edge from-layer="1979" from-port="0" to-layer="1985" to-port="1" />
-		<edge from-layer="1979" from-port="0" to-layer="1982" to-port="0" />
-		<edge from-layer="1980" from-port="0" to-layer="1985" to-port="2" />
-		<edge from-layer="1981" from-port="0" to-layer="1983" to-port="0" />
-		<edge from-layer="1982" from-port="1" to-layer="1983" to-port="1" />
-		<edge from-layer="1983" from-port="2" to-layer="1985" to-port="3" />
-		<edge from-layer="1984" from-port="0" to-layer="1985" to-port="4" />
-		<edge from-layer="1985" from-port="5" to-layer="1987" to-port="0" />
-		<edge from-layer="1986" from-port="0" to-layer="1987" to-port="1" />
-		<edge from-layer="1987" from-port="2" to-layer="1988" to-port="1" />
-		<edge from-layer="1988" from-port="2" to-layer="1989" to-port="0" />
-		<edge from-layer="1988" from-port="2" to-layer="2024" to-port="0" />
-		<edge from-layer="1988" from-port="2" to-layer="2025" to-port="0" />
-		<edge from-layer="1989" from-port="2" to-layer="2022" to-port="0" />
-		<edge from-layer="1990" from-port="0" to-layer="1991" to-port="2" />
-		<edge from-layer="1991" from-port="3" to-layer="1993" to-port="0" />
-		<edge from-layer="1992" from-port="0" to-layer="1993" to-port="1" />
-		<edge from-layer="1993" from-port="2" to-layer="1995" to-port="0" />
-		<edge from-layer="1994" from-port="0" to-layer="1995" to-port="1" />
-		<edge from-layer="1995" from-port="2" to-layer="1996" to-port="0" />
-		<edge from-layer="1995" from-port="2" to-layer="2006" to-port="0" />
-		<edge from-layer="1996" from-port="1" to-layer="2003" to-port="0" />
-		<edge from-layer="1997" from-port="0" to-layer="2000" to-port="0" />
-		<edge from-layer="1997" from-port="0" to-layer="2003" to-port="1" />
-		<edge from-layer="1998" from-port="0" to-layer="2003" to-port="2" />
-		<edge from-layer="1999" from-port="0" to-layer="2001" to-port="0" />
-		<edge from-layer="2000" from-port="1" to-layer="2001" to-port="1" />
-		<edge from-layer="2001" from-port="2" to-layer="2003" to-port="3" />
-		<edge from-layer="2002" from-port="0" to-layer="2003" to-port="4" />
-		<edge from-layer="2003" from-port="5" to-layer="2005" to-port="0" />
-		<edge from-layer="2004" from-port="0" to-layer="2005" to-port="1" />
-		<edge from-layer="2005" from-port="2" to-layer="2006" to-port="1" />
-		<edge from-layer="2006" from-port="2" to-layer="2059" to-port="0" />
-		<edge from-layer="2006" from-port="2" to-layer="2061" to-port="0" />
-		<edge from-layer="2006" from-port="2" to-layer="2008" to-port="0" />
-		<edge from-layer="2007" from-port="0" to-layer="2008" to-port="1" />
-		<edge from-layer="2008" from-port="2" to-layer="2010" to-port="0" />
-		<edge from-layer="2009" from-port="0" to-layer="2010" to-port="1" />
-		<edge from-layer="2010" from-port="2" to-layer="2021" to-port="0" />
-		<edge from-layer="2010" from-port="2" to-layer="2011" to-port="0" />
-		<edge from-layer="2011" from-port="1" to-layer="2018" to-port="0" />
-		<edge from-layer="2012" from-port="0" to-layer="2015" to-port="0" />
-		<edge from-layer="2012" from-port="0" to-layer="2018" to-port="1" />
-		<edge from-layer="2013" from-port="0" to-layer="2018" to-port="2" />
-		<edge from-layer="2014" from-port="0" to-layer="2016" to-port="0" />
-		<edge from-layer="2015" from-port="1" to-layer="2016" to-port="1" />
-		<edge from-layer="2016" from-port="2" to-layer="2018" to-port="3" />
-		<edge from-layer="2017" from-port="0" to-layer="2018" to-port="4" />
-		<edge from-layer="2018" from-port="5" to-layer="2020" to-port="0" />
+		<edge from-layer="1948" from-port="2" to-layer="1949" to-port="1" />
+		<edge from-layer="1949" from-port="2" to-layer="1951" to-port="0" />
+		<edge from-layer="1949" from-port="2" to-layer="2032" to-port="0" />
+		<edge from-layer="1949" from-port="2" to-layer="2031" to-port="0" />
+		<edge from-layer="1950" from-port="0" to-layer="1951" to-port="1" />
+		<edge from-layer="1951" from-port="2" to-layer="1953" to-port="0" />
+		<edge from-layer="1952" from-port="0" to-layer="1953" to-port="1" />
+		<edge from-layer="1953" from-port="2" to-layer="1964" to-port="0" />
+		<edge from-layer="1953" from-port="2" to-layer="1954" to-port="0" />
+		<edge from-layer="1954" from-port="1" to-layer="1961" to-port="0" />
+		<edge from-layer="1955" from-port="0" to-layer="1961" to-port="1" />
+		<edge from-layer="1955" from-port="0" to-layer="1958" to-port="0" />
+		<edge from-layer="1956" from-port="0" to-layer="1961" to-port="2" />
+		<edge from-layer="1957" from-port="0" to-layer="1959" to-port="0" />
+		<edge from-layer="1958" from-port="1" to-layer="1959" to-port="1" />
+		<edge from-layer="1959" from-port="2" to-layer="1961" to-port="3" />
+		<edge from-layer="1960" from-port="0" to-layer="1961" to-port="4" />
+		<edge from-layer="1961" from-port="5" to-layer="1963" to-port="0" />
+		<edge from-layer="1962" from-port="0" to-layer="1963" to-port="1" />
+		<edge from-layer="1963" from-port="2" to-layer="1964" to-port="1" />
+		<edge from-layer="1964" from-port="2" to-layer="1965" to-port="0" />
+		<edge from-layer="1964" from-port="2" to-layer="2000" to-port="0" />
+		<edge from-layer="1964" from-port="2" to-layer="2001" to-port="0" />
+		<edge from-layer="1965" from-port="2" to-layer="1998" to-port="0" />
+		<edge from-layer="1966" from-port="0" to-layer="1967" to-port="2" />
+		<edge from-layer="1967" from-port="3" to-layer="1969" to-port="0" />
+		<edge from-layer="1968" from-port="0" to-layer="1969" to-port="1" />
+		<edge from-layer="1969" from-port="2" to-layer="1971" to-port="0" />
+		<edge from-layer="1970" from-port="0" to-layer="1971" to-port="1" />
+		<edge from-layer="1971" from-port="2" to-layer="1972" to-port="0" />
+		<edge from-layer="1971" from-port="2" to-layer="1982" to-port="0" />
+		<edge from-layer="1972" from-port="1" to-layer="1979" to-port="0" />
+		<edge from-layer="1973" from-port="0" to-layer="1976" to-port="0" />
+		<edge from-layer="1973" from-port="0" to-layer="1979" to-port="1" />
+		<edge from-layer="1974" from-port="0" to-layer="1979" to-port="2" />
+		<edge from-layer="1975" from-port="0" to-layer="1977" to-port="0" />
+		<edge from-layer="1976" from-port="1" to-layer="1977" to-port="1" />
+		<edge from-layer="1977" from-port="2" to-layer="1979" to-port="3" />
+		<edge from-layer="1978" from-port="0" to-layer="1979" to-port="4" />
+		<edge from-layer="1979" from-port="5" to-layer="1981" to-port="0" />
+		<edge from-layer="1980" from-port="0" to-layer="1981" to-port="1" />
+		<edge from-layer="1981" from-port="2" to-layer="1982" to-port="1" />
+		<edge from-layer="1982" from-port="2" to-layer="2035" to-port="0" />
+		<edge from-layer="1982" from-port="2" to-layer="2037" to-port="0" />
+		<edge from-layer="1982" from-port="2" to-layer="1984" to-port="0" />
+		<edge from-layer="1983" from-port="0" to-layer="1984" to-port="1" />
+		<edge from-layer="1984" from-port="2" to-layer="1986" to-port="0" />
+		<edge from-layer="1985" from-port="0" to-layer="1986" to-port="1" />
+		<edge from-layer="1986" from-port="2" to-layer="1997" to-port="0" />
+		<edge from-layer="1986" from-port="2" to-layer="1987" to-port="0" />
+		<edge from-layer="1987" from-port="1" to-layer="1994" to-port="0" />
+		<edge from-layer="1988" from-port="0" to-layer="1991" to-port="0" />
+		<edge from-layer="1988" from-port="0" to-layer="1994" to-port="1" />
+		<edge from-layer="1989" from-port="0" to-layer="1994" to-port="2" />
+		<edge from-layer="1990" from-port="0" to-layer="1992" to-port="0" />
+		<edge from-layer="1991" from-port="1" to-layer="1992" to-port="1" />
+		<edge from-layer="1992" from-port="2" to-layer="1994" to-port="3" />
+		<edge from-layer="1993" from-port="0" to-layer="1994" to-port="4" />
+		<edge from-layer="1994" from-port="5" to-layer="1996" to-port="0" />
+		<edge from-layer="1995" from-port="0" to-layer="1996" to-port="1" />
+		<edge from-layer="1996" from-port="2" to-layer="1997" to-port="1" />
+		<edge from-layer="1997" from-port="2" to-layer="2004" to-port="0" />
+		<edge from-layer="1997" from-port="2" to-layer="2006" to-port="0" />
+		<edge from-layer="1997" from-port="2" to-layer="1998" to-port="1" />
+		<edge from-layer="1998" from-port="2" to-layer="2009" to-port="0" />
+		<edge from-layer="1999" from-port="0" to-layer="2000" to-port="1" />
+		<edge from-layer="2000" from-port="2" to-layer="2002" to-port="0" />
+		<edge from-layer="2001" from-port="2" to-layer="2002" to-port="1" />
+		<edge from-layer="2002" from-port="2" to-layer="2005" to-port="0" />
+		<edge from-layer="2003" from-port="0" to-layer="2004" to-port="1" />
+		<edge from-layer="2004" from-port="2" to-layer="2005" to-port="1" />
+		<edge from-layer="2005" from-port="2" to-layer="2007" to-port="0" />
+		<edge from-layer="2006" from-port="2" to-layer="2007" to-port="1" />
+		<edge from-layer="2007" from-port="2" to-layer="2008" to-port="0" />
+		<edge from-layer="2007" from-port="2" to-layer="2013" to-port="0" />
+		<edge from-layer="2008" from-port="1" to-layer="2009" to-port="1" />
+		<edge from-layer="2009" from-port="2" to-layer="2011" to-port="1" />
+		<edge from-layer="2010" from-port="0" to-layer="2011" to-port="2" />
+		<edge from-layer="2011" from-port="3" to-layer="2015" to-port="0" />
+		<edge from-layer="2012" from-port="0" to-layer="2013" to-port="1" />
+		<edge from-layer="2013" from-port="2" to-layer="2014" to-port="0" />
+		<edge from-layer="2014" from-port="1" to-layer="2015" to-port="1" />
+		<edge from-layer="2015" from-port="2" to-layer="2017" to-port="0" />
+		<edge from-layer="2016" from-port="0" to-layer="2017" to-port="1" />
+		<edge from-layer="2017" from-port="2" to-layer="2021" to-port="0" />
+		<edge from-layer="2018" from-port="0" to-layer="2020" to-port="0" />
 		<edge from-layer="2019" from-port="0" to-layer="2020" to-port="1" />
 		<edge from-layer="2020" from-port="2" to-layer="2021" to-port="1" />
-		<edge from-layer="2021" from-port="2" to-layer="2028" to-port="0" />
-		<edge from-layer="2021" from-port="2" to-layer="2030" to-port="0" />
-		<edge from-layer="2021" from-port="2" to-layer="2022" to-port="1" />
-		<edge from-layer="2022" from-port="2" to-layer="2033" to-port="0" />
-		<edge from-layer="2023" from-port="0" to-layer="2024" to-port="1" />
-		<edge from-layer="2024" from-port="2" to-layer="2026" to-port="0" />
-		<edge from-layer="2025" from-port="2" to-layer="2026" to-port="1" />
-		<edge from-layer="2026" from-port="2" to-layer="2029" to-port="0" />
-		<edge from-layer="2027" from-port="0" to-layer="2028" to-port="1" />
-		<edge from-layer="2028" from-port="2" to-layer="2029" to-port="1" />
-		<edge from-layer="2029" from-port="2" to-layer="2031" to-port="0" />
-		<edge from-layer="2030" from-port="2" to-layer="2031" to-port="1" />
-		<edge from-layer="2031" from-port="2" to-layer="2032" to-port="0" />
-		<edge from-layer="2031" from-port="2" to-layer="2037" to-port="0" />
-		<edge from-layer="2032" from-port="1" to-layer="2033" to-port="1" />
-		<edge from-layer="2033" from-port="2" to-layer="2035" to-port="1" />
-		<edge from-layer="2034" from-port="0" to-layer="2035" to-port="2" />
-		<edge from-layer="2035" from-port="3" to-layer="2039" to-port="0" />
-		<edge from-layer="2036" from-port="0" to-layer="2037" to-port="1" />
-		<edge from-layer="2037" from-port="2" to-layer="2038" to-port="0" />
-		<edge from-layer="2038" from-port="1" to-layer="2039" to-port="1" />
-		<edge from-layer="2039" from-port="2" to-layer="2041" to-port="0" />
-		<edge from-layer="2040" from-port="0" to-layer="2041" to-port="1" />
-		<edge from-layer="2041" from-port="2" to-layer="2045" to-port="0" />
-		<edge from-layer="2042" from-port="0" to-layer="2044" to-port="0" />
+		<edge from-layer="2021" from-port="2" to-layer="2023" to-port="0" />
+		<edge from-layer="2022" from-port="0" to-layer="2023" to-port="1" />
+		<edge from-layer="2023" from-port="2" to-layer="2027" to-port="0" />
+		<edge from-layer="2024" from-port="0" to-layer="2026" to-port="0" />
+		<edge from-layer="2025" from-port="0" to-layer="2026" to-port="1" />
+		<edge from-layer="2026" from-port="2" to-layer="2027" to-port="1" />
+		<edge from-layer="2027" from-port="2" to-layer="2028" to-port="0" />
+		<edge from-layer="2027" from-port="2" to-layer="2029" to-port="0" />
+		<edge from-layer="2028" from-port="1" to-layer="2029" to-port="1" />
+		<edge from-layer="2029" from-port="2" to-layer="2042" to-port="0" />
+		<edge from-layer="2030" from-port="0" to-layer="2031" to-port="1" />
+		<edge from-layer="2031" from-port="2" to-layer="2033" to-port="0" />
+		<edge from-layer="2032" from-port="2" to-layer="2033" to-port="1" />
+		<edge from-layer="2033" from-port="2" to-layer="2036" to-port="0" />
+		<edge from-layer="2034" from-port="0" to-layer="2035" to-port="1" />
+		<edge from-layer="2035" from-port="2" to-layer="2036" to-port="1" />
+		<edge from-layer="2036" from-port="2" to-layer="2038" to-port="0" />
+		<edge from-layer="2037" from-port="2" to-layer="2038" to-port="1" />
+		<edge from-layer="2038" from-port="2" to-layer="2040" to-port="0" />
+		<edge from-layer="2039" from-port="0" to-layer="2040" to-port="1" />
+		<edge from-layer="2040" from-port="2" to-layer="2041" to-port="0" />
+		<edge from-layer="2041" from-port="1" to-layer="2042" to-port="1" />
+		<edge from-layer="2042" from-port="2" to-layer="2044" to-port="0" />
 		<edge from-layer="2043" from-port="0" to-layer="2044" to-port="1" />
-		<edge from-layer="2044" from-port="2" to-layer="2045" to-port="1" />
-		<edge from-layer="2045" from-port="2" to-layer="2047" to-port="0" />
+		<edge from-layer="2044" from-port="2" to-layer="2048" to-port="0" />
+		<edge from-layer="2045" from-port="0" to-layer="2047" to-port="0" />
 		<edge from-layer="2046" from-port="0" to-layer="2047" to-port="1" />
-		<edge from-layer="2047" from-port="2" to-layer="2051" to-port="0" />
-		<edge from-layer="2048" from-port="0" to-layer="2050" to-port="0" />
+		<edge from-layer="2047" from-port="2" to-layer="2048" to-port="1" />
+		<edge from-layer="2048" from-port="2" to-layer="2050" to-port="0" />
 		<edge from-layer="2049" from-port="0" to-layer="2050" to-port="1" />
-		<edge from-layer="2050" from-port="2" to-layer="2051" to-port="1" />
-		<edge from-layer="2051" from-port="2" to-layer="2052" to-port="0" />
-		<edge from-layer="2051" from-port="2" to-layer="2053" to-port="0" />
-		<edge from-layer="2052" from-port="1" to-layer="2053" to-port="1" />
-		<edge from-layer="2053" from-port="2" to-layer="2066" to-port="0" />
-		<edge from-layer="2054" from-port="0" to-layer="2055" to-port="1" />
-		<edge from-layer="2055" from-port="2" to-layer="2057" to-port="0" />
-		<edge from-layer="2056" from-port="2" to-layer="2057" to-port="1" />
-		<edge from-layer="2057" from-port="2" to-layer="2060" to-port="0" />
-		<edge from-layer="2058" from-port="0" to-layer="2059" to-port="1" />
-		<edge from-layer="2059" from-port="2" to-layer="2060" to-port="1" />
-		<edge from-layer="2060" from-port="2" to-layer="2062" to-port="0" />
+		<edge from-layer="2050" from-port="2" to-layer="2054" to-port="0" />
+		<edge from-layer="2051" from-port="0" to-layer="2053" to-port="0" />
+		<edge from-layer="2052" from-port="0" to-layer="2053" to-port="1" />
+		<edge from-layer="2053" from-port="2" to-layer="2054" to-port="1" />
+		<edge from-layer="2054" from-port="2" to-layer="2055" to-port="0" />
+		<edge from-layer="2054" from-port="2" to-layer="2056" to-port="0" />
+		<edge from-layer="2055" from-port="1" to-layer="2056" to-port="1" />
+		<edge from-layer="2056" from-port="2" to-layer="2058" to-port="0" />
+		<edge from-layer="2057" from-port="0" to-layer="2058" to-port="1" />
+		<edge from-layer="2058" from-port="2" to-layer="2062" to-port="0" />
+		<edge from-layer="2059" from-port="0" to-layer="2061" to-port="0" />
+		<edge from-layer="2060" from-port="0" to-layer="2061" to-port="1" />
 		<edge from-layer="2061" from-port="2" to-layer="2062" to-port="1" />
 		<edge from-layer="2062" from-port="2" to-layer="2064" to-port="0" />
 		<edge from-layer="2063" from-port="0" to-layer="2064" to-port="1" />
-		<edge from-layer="2064" from-port="2" to-layer="2065" to-port="0" />
-		<edge from-layer="2065" from-port="1" to-layer="2066" to-port="1" />
-		<edge from-layer="2066" from-port="2" to-layer="2068" to-port="0" />
-		<edge from-layer="2067" from-port="0" to-layer="2068" to-port="1" />
-		<edge from-layer="2068" from-port="2" to-layer="2072" to-port="0" />
-		<edge from-layer="2069" from-port="0" to-layer="2071" to-port="0" />
-		<edge from-layer="2070" from-port="0" to-layer="2071" to-port="1" />
-		<edge from-layer="2071" from-port="2" to-layer="2072" to-port="1" />
-		<edge from-layer="2072" from-port="2" to-layer="2074" to-port="0" />
-		<edge from-layer="2073" from-port="0" to-layer="2074" to-port="1" />
-		<edge from-layer="2074" from-port="2" to-layer="2078" to-port="0" />
-		<edge from-layer="2075" from-port="0" to-layer="2077" to-port="0" />
+		<edge from-layer="2064" from-port="2" to-layer="2068" to-port="0" />
+		<edge from-layer="2065" from-port="0" to-layer="2067" to-port="0" />
+		<edge from-layer="2066" from-port="0" to-layer="2067" to-port="1" />
+		<edge from-layer="2067" from-port="2" to-layer="2068" to-port="1" />
+		<edge from-layer="2068" from-port="2" to-layer="2069" to-port="2" />
+		<edge from-layer="2069" from-port="3" to-layer="2070" to-port="0" />
+		<edge from-layer="2070" from-port="1" to-layer="2072" to-port="0" />
+		<edge from-layer="2071" from-port="0" to-layer="2072" to-port="1" />
+		<edge from-layer="2072" from-port="2" to-layer="2073" to-port="0" />
+		<edge from-layer="2073" from-port="1" to-layer="2075" to-port="0" />
+		<edge from-layer="2074" from-port="0" to-layer="2075" to-port="1" />
+		<edge from-layer="2075" from-port="2" to-layer="2077" to-port="0" />
 		<edge from-layer="2076" from-port="0" to-layer="2077" to-port="1" />
-		<edge from-layer="2077" from-port="2" to-layer="2078" to-port="1" />
-		<edge from-layer="2078" from-port="2" to-layer="2079" to-port="0" />
-		<edge from-layer="2078" from-port="2" to-layer="2080" to-port="0" />
-		<edge from-layer="2079" from-port="1" to-layer="2080" to-port="1" />
-		<edge from-layer="2080" from-port="2" to-layer="2082" to-port="0" />
-		<edge from-layer="2081" from-port="0" to-layer="2082" to-port="1" />
-		<edge from-layer="2082" from-port="2" to-layer="2086" to-port="0" />
-		<edge from-layer="2083" from-port="0" to-layer="2085" to-port="0" />
-		<edge from-layer="2084" from-port="0" to-layer="2085" to-port="1" />
-		<edge from-layer="2085" from-port="2" to-layer="2086" to-port="1" />
-		<edge from-layer="2086" from-port="2" to-layer="2088" to-port="0" />
-		<edge from-layer="2087" from-port="0" to-layer="2088" to-port="1" />
-		<edge from-layer="2088" from-port="2" to-layer="2092" to-port="0" />
-		<edge from-layer="2089" from-port="0" to-layer="2091" to-port="0" />
+		<edge from-layer="2077" from-port="2" to-layer="2095" to-port="0" />
+		<edge from-layer="2078" from-port="0" to-layer="2079" to-port="2" />
+		<edge from-layer="2079" from-port="3" to-layer="2081" to-port="0" />
+		<edge from-layer="2080" from-port="0" to-layer="2081" to-port="1" />
+		<edge from-layer="2081" from-port="3" to-layer="2082" to-port="1" />
+		<edge from-layer="2082" from-port="2" to-layer="2093" to-port="0" />
+		<edge from-layer="2083" from-port="0" to-layer="2084" to-port="2" />
+		<edge from-layer="2084" from-port="3" to-layer="2086" to-port="0" />
+		<edge from-layer="2085" from-port="0" to-layer="2086" to-port="1" />
+		<edge from-layer="2086" from-port="3" to-layer="2087" to-port="1" />
+		<edge from-layer="2087" from-port="2" to-layer="2093" to-port="1" />
+		<edge from-layer="2088" from-port="0" to-layer="2089" to-port="2" />
+		<edge from-layer="2089" from-port="3" to-layer="2091" to-port="0" />
 		<edge from-layer="2090" from-port="0" to-layer="2091" to-port="1" />
-		<edge from-layer="2091" from-port="2" to-layer="2092" to-port="1" />
+		<edge from-layer="2091" from-port="3" to-layer="2092" to-port="1" />
 		<edge from-layer="2092" from-port="2" to-layer="2093" to-port="2" />
 		<edge from-layer="2093" from-port="3" to-layer="2094" to-port="0" />
-		<edge from-layer="2094" from-port="1" to-layer="2096" to-port="0" />
-		<edge from-layer="2095" from-port="0" to-layer="2096" to-port="1" />
-		<edge from-layer="2096" from-port="2" to-layer="2097" to-port="0" />
-		<edge from-layer="2097" from-port="1" to-layer="2099" to-port="0" />
-		<edge from-layer="2098" from-port="0" to-layer="2099" to-port="1" />
-		<edge from-layer="2099" from-port="2" to-layer="2101" to-port="0" />
-		<edge from-layer="2100" from-port="0" to-layer="2101" to-port="1" />
-		<edge from-layer="2101" from-port="2" to-layer="2119" to-port="0" />
-		<edge from-layer="2102" from-port="0" to-layer="2103" to-port="2" />
-		<edge from-layer="2103" from-port="3" to-layer="2105" to-port="0" />
-		<edge from-layer="2104" from-port="0" to-layer="2105" to-port="1" />
-		<edge from-layer="2105" from-port="3" to-layer="2106" to-port="1" />
-		<edge from-layer="2106" from-port="2" to-layer="2117" to-port="0" />
-		<edge from-layer="2107" from-port="0" to-layer="2108" to-port="2" />
-		<edge from-layer="2108" from-port="3" to-layer="2110" to-port="0" />
-		<edge from-layer="2109" from-port="0" to-layer="2110" to-port="1" />
-		<edge from-layer="2110" from-port="3" to-layer="2111" to-port="1" />
-		<edge from-layer="2111" from-port="2" to-layer="2117" to-port="1" />
-		<edge from-layer="2112" from-port="0" to-layer="2113" to-port="2" />
-		<edge from-layer="2113" from-port="3" to-layer="2115" to-port="0" />
-		<edge from-layer="2114" from-port="0" to-layer="2115" to-port="1" />
-		<edge from-layer="2115" from-port="3" to-layer="2116" to-port="1" />
-		<edge from-layer="2116" from-port="2" to-layer="2117" to-port="2" />
-		<edge from-layer="2117" from-port="3" to-layer="2118" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -32192,7 +31862,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<patterns value="['.*/layers\\.[012]/.*']" />
+					<patterns value="['.*/layers\\.[012]/.*', '.*/cv3\\.\\d\\.2/.*']" />
 					<types value="['Add', 'Broadcast', 'Constant', 'Convert', 'Divide', 'Gather', 'GreaterEqual', 'GroupConvolution', 'Less', 'LogicalAnd', 'MatMul', 'Maximum', 'Minimum', 'Multiply', 'NonZero', 'Pad', 'Parameter', 'ReduceMax', 'ReduceProd', 'ReduceSum', 'Reshape', 'Result', 'ShapeOf', 'Sigmoid', 'Softmax', 'Squeeze', 'StridedSlice', 'Subtract', 'TopK', 'Unsqueeze']" />
 				</ignored_scope>
 				<model_type value="None" />
