@@ -35,6 +35,8 @@
     level_attitude_noise: 2.0
     # Typical error of the heading, in degrees.
     heading_noise: 0.4
+    # How far the boat's position wanders, as a plain GPS's does.
+    position_noise: 0.0
     # Boxes farther away are dropped. 0 is 20 camera heights, and at least 15 m.
     max_range: 0.0
     # Smaller things are dropped.

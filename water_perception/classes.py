@@ -37,4 +37,4 @@ def merge_classes(lists: Sequence[Sequence[str]]) -> list[str]:
 
 
 def _plain(name: str) -> str:
-    return name.casefold().replace("_", " ").replace("-", " ").strip()
+    return " ".join(name.casefold().replace("_", " ").replace("-", " ").split())

@@ -23,6 +23,12 @@ def test_a_level_pose_at_2_hz_still_gives_a_usable_map():
     assert scores["error_near_m"] < 0.4
 
 
+def test_jitter_in_the_position_is_neither_parallax_nor_a_jump(caplog):
+    run = trials.patrol(Scenario(seed=200, position_jitter=0.05), 90)
+    assert trials.score_tracker(trials.ours, [run])["error_near_m"] < 0.2
+    assert "jumped" not in caplog.text
+
+
 def test_the_example_planner_collects_what_was_seen():
     seen, collected = trials.collect(Scenario(seed=200), 300)
     assert collected >= 0.95 * seen > 20

@@ -201,6 +201,14 @@ def test_a_stale_or_missing_pose_is_never_used(history):
             history.lookup("odom", frame, stamp)
 
 
+def test_a_correction_of_odom_is_a_step_and_not_a_ramp(history):
+    for stamp, x in (10.0, 100), (11.0, 103):
+        history.add("map", "odom", stamp, (x, 0, 0, 0, 0, 0, 1))
+    assert [history.lookup("map", "odom", stamp)[0][0, 3] for stamp in (10.9, 11.5)] == [100, 103]
+    with pytest.raises(NotYet):
+        history.lookup("map", "odom", 13)
+
+
 def test_a_looped_bag_keeps_only_static_transforms(history):
     history.add("odom", "base_link", 1.0, (5, 0, 0, 0, 0, 0, 1))
     assert history.lookup("odom", "camera", 1.0)[0][0, 3] == 6

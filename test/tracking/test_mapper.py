@@ -110,11 +110,42 @@ def test_stamps_that_stand_still_are_a_fault_and_not_clean_water():
     assert "stamps repeat" in status(mapper, 5).message
 
 
+def test_one_stray_stamp_costs_no_map_and_a_loop_starts_afresh():
+    mapper = make(camera_height=1, camera_pitch=15)
+    ahead = {"x": 0, "points": [5, 0]}
+    run(mapper, 10, 3, **ahead)
+    for stray, resumed in (8, 13), (18, 16):
+        run(mapper, stray, 0.1, **ahead)
+        run(mapper, resumed, 3, **ahead)
+        assert mapper.tracker.tracks.id.tolist() == [1]
+    run(mapper, 10, 2, **ahead)
+    assert mapper.tracker.tracks.id.tolist() == [2]
+
+
+def test_a_jump_between_images_moves_tracks_density_and_the_earth_alike():
+    mapper = make()
+    mapper.add_fix(10, "", 5.0, 52.0)
+    run(mapper, 10, 3)
+    before = mapper.earth.locate(mapper.tracker.tracks.position)
+    known = (mapper.density.grid(mapper.tracker.tracks)[1] >= 0).sum()
+    for time in np.arange(13, 14.5, 0.05):
+        mapper.poses.add("odom", "base_link", time, (40 + 2 * (time > 13.7), 0, 0, 0, 0, 0, 1))
+    run(mapper, 14.5, 2, x=42, points=POINTS + np.array([2, 0]))
+    assert mapper.tracker.tracks.id.tolist() == [1, 2]
+    np.testing.assert_allclose(
+        mapper.earth.locate(mapper.tracker.tracks.position), before, atol=2e-6
+    )
+    assert (mapper.density.grid(mapper.tracker.tracks)[1] >= 0).sum() >= known
+
+
 def test_an_empty_map_is_withheld_while_first_sightings_are_unconfirmed():
     littered, clean = make(), make()
     run(littered, 10, 0.3)
     run(clean, 10, 0.3, points=[])
     assert (littered.trustworthy, clean.trustworthy) == (False, True)
+    run(clean, 10.3, 4, points=[])
+    run(clean, 20, 0.3)
+    assert not clean.trustworthy
 
 
 @pytest.fixture

@@ -26,6 +26,7 @@ CASES: dict[str, dict[str, Any]] = {
     "standard": {},
     "1 degree of attitude error": {"attitude_error": 1},
     "no roll or pitch": {"level": True},
+    "5 cm of noise in each position": {"position_jitter": 0.05},
     "stamps 0.1 s late": {"stamp_delay": 0.1},
     "0.3 m/s current": {"current": 0.3},
     "current sheared by 0.005/s": {"shear": 0.005},

@@ -44,8 +44,7 @@ class MapOutputs:
 
     def publish(self, now: float) -> None:
         mapper = self._mapper
-        if mapper.view is None or not mapper.trustworthy:
-            return
+        assert mapper.view
         tracks, z = mapper.tracker.tracks, float(mapper.view.water)
         self._header = header = Header(
             stamp=Time(**stamp_fields(mapper.tracker.stamp)), frame_id=mapper.settings.fixed_frame

@@ -131,7 +131,7 @@ class TrackerNode(ManagedNode[TrackerParameters]):
             ):
                 detection.id = str(track or "")
             self._tracked[step.feed].publish(step.boxes.message)
-        if steps:
+        if steps and self._mapper.trustworthy:
             self._fed = now
             self._outputs.publish(now)
 

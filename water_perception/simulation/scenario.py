@@ -24,6 +24,7 @@ class Scenario(Settings):
     fov: float = setting(80.0, "The camera's horizontal field of view.", 20, 130)
     width: int = setting(1280, "The images' width. They are 16:9.", 160, 3840)
     attitude_error: float = setting(0.3, "The reported attitude's slowly varying error.", 0, 10)
+    position_jitter: float = setting(0.0, "The noise in each reported position.", 0, 10)
     level: bool = setting(False, "Report the pose without roll and pitch.")
     stamp_delay: float = setting(0.0, "How late the images are stamped; under one frame.", 0, 1)
     recall: float = setting(0.85, "The chance that an object in view gets a noisy detection.", 0, 1)

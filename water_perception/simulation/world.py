@@ -96,6 +96,8 @@ class World:
         pose = np.eye(4)
         pose[:3, :3] = Rotation.from_euler("xyz", angles).as_matrix()
         pose[:3, 3] = *self.boat[:2], 0.005 * scenario.swell * heave
+        if reported and scenario.position_jitter:
+            pose[:2, 3] += self._rng.normal(0, scenario.position_jitter, 2)
         return pose
 
     def project(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

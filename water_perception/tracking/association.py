@@ -56,6 +56,8 @@ def lead(
     rows: np.ndarray, columns: np.ndarray, gains: np.ndarray, chosen: np.ndarray
 ) -> np.ndarray:
     """By how much each chosen pair beats the best other pair that has its row or its column."""
+    if len(chosen) == len(gains):
+        return gains[chosen]
     rivals, best = gains.copy(), []
     rivals[chosen] = 0
     for side in rows, columns:

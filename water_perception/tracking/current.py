@@ -51,9 +51,10 @@ class Current:
 
     def carry(self, table: Table, dt: float) -> None:
         basis = dt * self._basis(table.position)
-        table.mean[:, POSITION] += basis @ self._common.mean[self.part].reshape(3, 2)
-        shared = self._common.shared[self.part].reshape(3, -1).astype(np.float32)
-        table.shared[:, POSITION] += (basis.astype(np.float32) @ shared).reshape(-1, 2, FACTORS)
+        table.mean.T[POSITION] += self._common.mean[self.part].reshape(3, 2).T @ basis.T
+        shared = np.zeros((3, 4, FACTORS), np.float32)  # Whole rows add faster than halves of rows.
+        shared[:, POSITION] = self._common.shared[self.part].reshape(3, 2, FACTORS)
+        table.shared += (basis.astype(np.float32) @ shared.reshape(3, -1)).reshape(-1, 4, FACTORS)
 
     def age(self, table: Table, stamp: float, place: np.ndarray) -> None:
         """Follow the boat, and allow for the current being another, later and elsewhere."""

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from water_perception.tracking.jumps import Jump
 from water_perception.tracking.table import Tracks
 from water_perception.tracking.view import View, lengths
 
@@ -34,6 +35,18 @@ class Density:
             + (np.indices(window.shape)[::-1].transpose(1, 2, 0) + low + 0.5) * self.resolution
         )
         window[view.sees(centres) & (lengths(centres - view.foot) <= reach)] = stamp
+
+    def move(self, jump: Jump) -> None:
+        rows, columns = np.nonzero(np.isfinite(self._seen))
+        seen, half = self._seen[rows, columns], CELLS / 2 * self.resolution
+        centres = jump.carried(
+            self._origin + (np.column_stack([columns, rows]) + 0.5) * self.resolution
+        )
+        self._origin = jump.carried(self._origin + half) - half
+        cells = self._cells(centres)
+        inside = ((cells >= 0) & (cells < CELLS)).all(1)
+        self._seen = np.full((CELLS, CELLS), -np.inf)
+        self._seen[cells[inside, 1], cells[inside, 0]] = seen[inside]
 
     def grid(self, tracks: Tracks) -> tuple[np.ndarray, np.ndarray]:
         """The corner of the known part, and its rows of cells, from 0 to 100 or UNKNOWN."""

@@ -16,10 +16,12 @@ from water_perception.tracking.camera import Camera
 from water_perception.tracking.polygons import parse_polygon
 from water_perception.tracking.poses import NotYet, PoseHistory, planar
 from water_perception.tracking.settings import MapSettings
+from water_perception.tracking.tracker import LOOP
 from water_perception.tracking.view import View
 
 MODEL_LOADING = 3.0
 """Seconds more to wait for the first detections, since the detector starts more slowly."""
+STRAY = 10.0
 SWELL_BEND = 0.026
 """Radians by which a straight line misses a few degrees of swell, across a gap of one second."""
 
@@ -66,8 +68,23 @@ class CameraFeed:
         """Detections that have no pose yet, each with its time of arrival."""
         self.health = StreamHealth(now + MODEL_LOADING)
         self.last_view: View | None = None
-        self.last_stamp = -float("inf")
+        self._newest = self._older = self._suspect = -float("inf")
         self._made: tuple[tuple, Camera] | None = None
+
+    def admit(self, stamp: float) -> None:
+        """Refuse a stamp that does not advance, unless it is the second of a new start, as in a loop.
+
+        So one stray stamp, old or from the future, costs an image or a few, and not the map.
+        """
+        back, suspect, self._suspect = self._newest - stamp, self._suspect, stamp
+        restarted = (
+            back > LOOP and 0 < stamp - suspect < STRAY and (stamp < self._older or back > STRAY)
+        )
+        if back >= 0 and not (restarted and suspect < self._newest):
+            raise GeometryError(
+                "its stamps repeat or run backwards: have the driver stamp each image"
+            )
+        self._older, self._newest = min(self._newest, stamp), stamp
 
     def view(self, stamp: float, frame_id: str, poses: PoseHistory) -> View:
         settings, camera = self._settings, self._camera()

@@ -145,7 +145,8 @@ def observe(states: States, common: Common, evidence: Evidence, trusted: np.ndar
     states.shared[rows] -= (gain @ evidence.shared).astype(np.float32)
     if not trusted.any():
         return
-    weighted = ((weight * trusted[:, None, None]) @ evidence.shared).reshape(-1, FACTORS)
+    weight[~trusted] = 0
+    weighted = (weight @ evidence.shared).reshape(-1, FACTORS)
     information = np.eye(FACTORS) + weighted.T @ evidence.shared.reshape(-1, FACTORS)
     root = dtrtri(dpotrf(information)[0])[0]
     learnt = root @ (root.T @ (evidence.surprise.ravel() @ weighted))

@@ -7,6 +7,9 @@ from typing import Any
 
 import numpy as np
 
+from water_perception.tracking.jumps import Jump
+
+KEPT = 200
 SPACING = 1.0
 """Metres between the fixes that are kept."""
 BASELINE = 4.0
@@ -28,7 +31,7 @@ class Georeference:
     """
 
     def __init__(self) -> None:
-        self.pairs: deque[tuple[float, ...]] = deque(maxlen=200)
+        self.pairs: deque[tuple[float, ...]] = deque(maxlen=KEPT)
         """x, y, longitude and latitude."""
 
     def add(self, position: np.ndarray, longitude: float, latitude: float) -> None:
@@ -38,6 +41,11 @@ class Georeference:
         if len(self.pairs) > 1 and math.dist(self.pairs[-1][:2], self.pairs[-2][:2]) < SPACING:
             self.pairs.pop()
         self.pairs.append((*position.tolist(), longitude, latitude))
+
+    def move(self, jump: Jump) -> None:
+        self.pairs = deque(
+            ((*jump.carried(np.array(each[:2])).tolist(), *each[2:]) for each in self.pairs), KEPT
+        )
 
     @property
     def heading_measured(self) -> bool:

@@ -12,22 +12,23 @@ from pathlib import Path
 import numpy as np
 
 from water_perception.errors import GeometryError, WaterPerceptionError
-from water_perception.health import Level, Status
+from water_perception.health import PATIENCE, Level, Status
 from water_perception.tracking.density import Density
 from water_perception.tracking.exports import export
 from water_perception.tracking.feeds import Boxes, CameraFeed
 from water_perception.tracking.georeference import Georeference
 from water_perception.tracking.ids import Ids
-from water_perception.tracking.poses import NotYet, PoseHistory
+from water_perception.tracking.poses import KEPT, NotYet, PoseHistory, planar
 from water_perception.tracking.route import Router
 from water_perception.tracking.settings import MapSettings
 from water_perception.tracking.state import State, set_aside
-from water_perception.tracking.tracker import LOOP, Tracker
+from water_perception.tracking.tracker import Tracker
 from water_perception.tracking.view import View
 
 log = logging.getLogger(__name__)
 
 MAX_WAITING = 100
+SAIL_STEP = 0.1
 SURE_SIGHT = 0.6
 """The share of the useful range within which water counts as looked at."""
 
@@ -47,6 +48,8 @@ class Mapper:
 
     density: Density
     _since: float
+    _resets: int
+    earth: Georeference
 
     def __init__(
         self, settings: MapSettings, cameras: Sequence[str], now: float, ids: Ids | None = None
@@ -145,6 +148,12 @@ class Mapper:
         status.values["tracks"] = str(len(self.tracker.tracks))
         if view := feed.last_view:
             status.values["camera_height_m"] = f"{view.height:.2f}"
+            if status.level is Level.OK and self.tracker.frame_in_doubt:
+                return replace(
+                    status,
+                    level=Level.WARN,
+                    message="The pose jumped: outputs wait for the next images",
+                )
             if status.level is Level.OK and self._widened(view):
                 return replace(status, level=Level.WARN, message=self._level_warning)
         return status
@@ -152,19 +161,22 @@ class Mapper:
     def _take(self, feed: CameraFeed, boxes: Boxes, now: float) -> Step:
         started, settings, tracker = time.perf_counter(), self.settings, self.tracker
         stamp = boxes.stamp + settings.time_offset
-        if 0 <= feed.last_stamp - stamp <= LOOP:
-            raise WaterPerceptionError(
-                "its stamps repeat or run backwards: have the driver stamp each image"
-            )
         view = feed.view(stamp, boxes.frame_id, self.poses)
+        feed.admit(stamp)
         if self._saved:
             self._resume(self._saved, stamp, view)
+        gap = stamp - tracker.stamp
+        if view.boat is not None and self.view:
+            self._sail(tracker.stamp, stamp)
         tracker.update(stamp, boxes.found, view, boxes.classes)
-        if tracker.frame_changes != self._frame_changes:
+        if tracker.resets != self._resets:
             self._start_frame()
-        self._since = min(self._since, stamp)
+        elif tracker.moved:
+            self.earth.move(tracker.moved)
+            self.density.move(tracker.moved)
+        self._since = stamp if gap > PATIENCE else min(self._since, stamp)
         self._announce(feed, view)
-        self.view, feed.last_view, feed.last_stamp = view, view, stamp
+        self.view = feed.last_view = view
         current = tracker.current.at(view.foot[None])[0]
         self.density.look(tracker.stamp, view, SURE_SIGHT * view.reach(settings.max_range), current)
         if not tracker.frame_in_doubt:
@@ -172,9 +184,20 @@ class Mapper:
         feed.health.record(now, work=time.perf_counter() - started, age=now - feed.waiting[0][0])
         return Step(feed, boxes, tracker.box_ids)
 
+    def _sail(self, start: float, end: float) -> None:
+        """Give the tracker the poses between two images that are far apart."""
+        fixed, base = self.settings.fixed_frame, self.settings.base_frame
+        for stamp in (
+            np.arange(max(start, end - KEPT) + SAIL_STEP, end - SAIL_STEP / 2, SAIL_STEP)
+            if end - start > 3 * SAIL_STEP
+            else ()
+        ):
+            with suppress(GeometryError):
+                self.tracker.sail(stamp, planar(self.poses.lookup(fixed, base, stamp)[0]))
+
     def _start_frame(self, earth: Georeference | None = None) -> None:
         """Drop what was held in a frame that is gone."""
-        self._frame_changes, self._since = self.tracker.frame_changes, math.inf
+        self._resets, self._since = self.tracker.resets, math.inf
         self.density = Density(self.settings.density_resolution, self.settings.memory)
         if earth is None:
             self._fixes = deque(

@@ -47,7 +47,7 @@ def match(
     rows: np.ndarray,
     found: Sightings,
     view: View,
-    turn: np.ndarray,
+    error: np.ndarray,
     *,
     camera: int,
     clutter: float,
@@ -55,20 +55,22 @@ def match(
 ) -> Matches:
     """The best assignment to the given rows.
 
-    ``turn`` is the view's error by factor, ``clutter`` the density of false boxes among bearings,
+    ``error`` is the view's turn and shift by factor, ``clutter`` the density of false boxes among bearings,
     and ``back`` how far each row has moved since the image.
     """
     bearing, slope = view.bearings(table.mean.take(rows, 0)[:, POSITION] - back)
-    shared = slope @ table.shared.take(rows, 0)[:, POSITION] + times(by_turn(bearing), turn)
+    shared = slope @ (table.shared.take(rows, 0)[:, POSITION] - error[3:]) + times(
+        by_turn(bearing), error[:3]
+    )
     expected = slope @ table.own.take(rows, 0)[:, POSITION, POSITION] @ slope + squared(shared)
     other = (table.camera[rows] != camera) * OTHER_CAMERA**2
     radii = np.sqrt(
         GATE * (widest(expected) ** 2 + other + widest(found.noise).max(initial=0) ** 2)
     )
     near, sighting = association.gate(bearing, radii, found.bearing)
-    track, surprise = rows[near], found.bearing[sighting] - bearing[near]
-    noise = found.noise[sighting] + other[near, None, None] * np.eye(2)
-    spread = expected[near] + noise
+    track, surprise = rows[near], found.bearing.take(sighting, 0) - bearing.take(near, 0)
+    noise = found.noise.take(sighting, 0) + np.multiply.outer(other[near], np.eye(2))
+    spread = expected.take(near, 0) + noise
     distance = mahalanobis(spread, surprise)
     unlike = np.minimum(np.log(found.size[sighting] / table.size[track]) ** 2 / 0.25, 4)
     odds = np.where(
@@ -80,7 +82,7 @@ def match(
     chosen = association.assign(track, sighting, gains)
     plain = association.lead(track, sighting, gains, chosen) > PLAIN / 2
     model = np.zeros((len(chosen), 2, 4))
-    model[:, :, POSITION] = slope[near[chosen]]
+    model[:, :, POSITION] = slope.take(near[chosen], 0)
     evidence = Evidence(
         track[chosen],
         surprise.take(chosen, 0),
@@ -91,18 +93,18 @@ def match(
     return Matches(sighting[chosen], evidence, (odds[chosen] / PLAIN).clip(0, 1), plain)
 
 
-def first_states(found: Sightings, view: View, turn: np.ndarray, current: float) -> States:
+def first_states(found: Sightings, view: View, error: np.ndarray, current: float) -> States:
     """What one sighting says of an object, which may be moored in a current of the given speed."""
     count, per_bearing = len(found), inverse(view.bearings(found.point)[1])
     states = States(
         np.zeros((count, 4)),
         np.zeros((count, 4, 4)),
-        np.zeros((count, 4, turn.shape[1]), np.float32),
+        np.zeros((count, 4, error.shape[1]), np.float32),
     )
     states.mean[:, POSITION] = found.point
     states.own[:, POSITION, POSITION] = per_bearing @ found.noise @ per_bearing
     states.own[:, LEEWAY, LEEWAY] = (FREE_LEEWAY**2 + current**2 / 4) * np.eye(2)
-    states.shared[:, POSITION] = -times(per_bearing @ by_turn(found.bearing), turn)
+    states.shared[:, POSITION] = error[3:] - times(per_bearing @ by_turn(found.bearing), error[:3])
     return states
 
 

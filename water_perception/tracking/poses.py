@@ -91,6 +91,11 @@ class PoseHistory:
         link = self._links[child]
         index = 0 if link.static else bisect.bisect_left(link.stamps, stamp - SAME_TIME)
         name = f"the transform from {link.parent!r} to {child!r}"
+        if "odom" in child and not link.static:
+            # By REP 105 this is a correction that comes in steps. Interpolated, one would look like travel.
+            last = bisect.bisect_right(link.stamps, stamp + SAME_TIME) - 1
+            if last >= 0 and stamp - link.stamps[last] <= self._max_gap:
+                return _matrix(np.array(link.values[last])), 0.0
         if index == len(link.stamps):
             raise NotYet(
                 f"{name} is older than the image: check that it is published, on the camera's clock"

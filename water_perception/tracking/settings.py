@@ -17,6 +17,9 @@ class TrackerSettings(Settings):
         2.0, "Typical roll and pitch that an exactly level pose leaves out, in degrees.", 0.01, 20
     )
     heading_noise: float = setting(0.4, "Typical error of the heading, in degrees.", 0.01, 20)
+    position_noise: float = setting(
+        0.0, "How far the boat's position wanders, as a plain GPS's does.", 0, 10
+    )
     max_range: float = setting(
         0.0, "Boxes farther away are dropped. 0 is 20 camera heights, and at least 15 m.", 0, 1000
     )

@@ -16,8 +16,8 @@ BOX_NOISE = 0.04
 """Of the box's side."""
 WAVES = 0.015
 """Metres by which the water at an object differs from the water at the boat."""
-ODOMETRY = 0.02
-"""Metres of noise in the boat's position."""
+OUTLINE = 0.02
+"""Metres by which the waterline point wanders as an object bobs and turns."""
 DEPTH = 0.05
 """Metres from the near edge, which a box shows, to the middle of a thing as thin as a bottle."""
 
@@ -39,8 +39,7 @@ def sight(
     """``gain`` scales the errors along and across the line of sight."""
     camera, xyxy = view.camera, found.xyxy.astype(float)
     usable = (
-        np.isfinite(xyxy).all(1)
-        & np.isfinite(found.score)
+        np.isfinite(xyxy.sum(1) + found.score)
         & (xyxy[:, 2] > xyxy[:, 0])
         & (xyxy[:, 3] > xyxy[:, 1])
     )
@@ -48,7 +47,7 @@ def sight(
     half, centre = (xyxy[:, 2:] - xyxy[:, :2]) / 2, (xyxy[:, 2:] + xyxy[:, :2]) / 2
     # The waterline is on the side that gravity points to, also for a camera mounted upside down.
     down = -view.pose[2, :2] + [0, 1e-9]
-    drop = (half / np.maximum(abs(down), 1e-12)).min(1, keepdims=True) * down
+    drop = np.multiply.outer(np.minimum(*(half / np.maximum(abs(down), 1e-12)).T), down)
     pixels = np.concatenate([centre, centre + drop, centre + half * [1, 0], centre + half * [0, 1]])
     middle, bottom, right, lower = (camera.rays(pixels) @ view.pose[:3, :3].T).reshape(4, -1, 3)
     # Seen from above, an object's waterline is all around it, and the box's centre stands for it.
@@ -74,9 +73,9 @@ def sight(
     cut = (xyxy[:, :2] < 1) | (xyxy[:, 2:] > camera.size - 1)  # The rest lies outside the picture.
     unsure = BOX_NOISE + 0.3 * (cut[:, 0] | cut[:, 1])
     along = (
-        pixel**2 + (unsure * tall) ** 2 + ((WAVES * flat) ** 2 + (ODOMETRY * dip) ** 2) / slant**2
+        pixel**2 + (unsure * tall) ** 2 + ((WAVES * flat) ** 2 + (OUTLINE * dip) ** 2) / slant**2
     )
-    across = pixel**2 + (unsure * wide) ** 2 + (ODOMETRY / slant) ** 2
+    across = pixel**2 + (unsure * wide) ** 2 + (OUTLINE / slant) ** 2
     # A bearing changes by 1 / (1 + dip) for each radian.
     along, across = (np.array([along, across])[:, box] * (gain[:, None] / (1 + dip[box])) ** 2)[
         ..., None, None

@@ -11,12 +11,12 @@ from water_perception.detection.boxes import MAX_CANDIDATES, Detections
 from water_perception.errors import WaterPerceptionError
 from water_perception.limits import MAX_TRACKS
 from water_perception.tracking import association, identity, matching, presence
-from water_perception.tracking.attitude import Attitude
 from water_perception.tracking.current import Current, SavedCurrent
 from water_perception.tracking.filter import LEEWAY, Common, glide, observe
 from water_perception.tracking.ids import Ids
 from water_perception.tracking.jumps import Jump, JumpWatch
 from water_perception.tracking.polygons import parse_polygon
+from water_perception.tracking.pose_error import PoseError
 from water_perception.tracking.settings import TrackerSettings
 from water_perception.tracking.sightings import Sightings, sight
 from water_perception.tracking.table import Table, Tracks
@@ -65,8 +65,9 @@ class Tracker:
         self.settings = settings or TrackerSettings()
         self.ids = ids or Ids()
         self._collector = parse_polygon(self.settings.collector, "collector")
-        self.frame_changes = 0
-        """Counts resets and pose jumps, for those who keep something else in the map's frame."""
+        self.resets = 0
+        self.moved: Jump | None = None
+        """The change of frame that the last update followed, for those who keep more in that frame."""
         self.reset()
 
     def reset(self) -> None:
@@ -76,12 +77,14 @@ class Tracker:
         self.box_ids = np.empty(0, np.int64)
         """For each box of the last update, the id of its track, or 0."""
         self.table, self.common = Table.empty(), Common()
-        self.current, self.attitude = (
+        self.current, self._error = (
             Current(self.common, self.table),
-            Attitude(self.common, self.settings),
+            PoseError(self.common, self.settings),
         )
         self.classes: list[str] = []
-        self.frame_changes += 1
+        self.resets += 1
+        self._boat: np.ndarray | None = None
+        self._doubted = np.inf
         self._targets = np.empty(0, bool)
         self._feeds: dict[str, _Feed] = {}
         self._watch = JumpWatch()
@@ -96,7 +99,7 @@ class Tracker:
         if view.name in self._feeds and stamp < self._feeds[view.name].stamp - LOOP:
             log.warning("Time jumped back, so the map starts afresh")
             self.reset()
-        self.box_ids = np.zeros(len(found), np.int64)
+        self.box_ids, self.moved = np.zeros(len(found), np.int64), None
         feed = self._feeds.setdefault(view.name, _Feed(len(self._feeds), -np.inf))
         if stamp <= feed.stamp:  # The same image again is no new evidence.
             return self.tracks
@@ -104,12 +107,14 @@ class Tracker:
         feed.period = min(stamp - feed.stamp, 2 * feed.period + 0.5)
         feed.stamp = stamp
         kind = self._index_classes(classes)[found.class_id]
+        if view.boat is not None:
+            self.sail(stamp, view.boat)
         self._advance(stamp, view)
 
         def sighted(seen_from: View) -> Sightings:
             return sight(found, self._targets[kind], seen_from, self.settings, feed.gain)
 
-        before, view = self._watch.pose, self.attitude.corrected(view)
+        before, self._boat, view = self._boat, view.boat, self._error.corrected(view)
         if self._jump_in_doubt(stamp, view, sighted):
             return self.tracks
         sightings = sighted(view)
@@ -127,6 +132,11 @@ class Tracker:
             swept = presence.swept(self.table, self._collector, before, view.boat)
             self._drop(swept[self._is_target(swept)])
         return self.tracks
+
+    def sail(self, stamp: float, boat: np.ndarray) -> None:
+        """Tell of the boat's x, y and heading between images, so that a jump there is noticed too."""
+        if jump := self._watch.step(stamp, boat):
+            self._jump = self._jump.then(jump) if self._jump else jump
 
     def retire(self, ids: Iterable[int]) -> int:
         """Remove the tracks of things that were collected, and return how many there were."""
@@ -207,27 +217,26 @@ class Tracker:
                 np.where(table.adrift, self.current.spread / EDDY_TIME**0.5, WILFUL),
             )
         self.current.age(table, self.stamp, view.foot)
-        self.attitude.advance(table, view, dt)
+        self._error.advance(table, view, dt, self._watch)
 
     def _jump_in_doubt(
         self, stamp: float, view: View, sighted: Callable[[View], Sightings]
     ) -> bool:
         """Move the map along with a jump of its frame, so that nothing is mapped twice."""
-        if view.boat is not None and (jump := self._watch.step(stamp, view.boat)):
-            self._jump = self._jump.then(jump) if self._jump else jump
         if not self._jump:
             return False
-        jump, table, turn = self._jump, self.table, self.attitude.shared(view)
+        jump, table, error = self._jump, self.table, self._error.shared(view)
         known, undone = np.flatnonzero(table.id > 0), jump.undone(view)
         stayed, followed = (
             len(
                 matching.match(
-                    table, known, sighted(each), each, turn, camera=-1, clutter=1
+                    table, known, sighted(each), each, error, camera=-1, clutter=1
                 ).sighting
             )
             for each in (view, undone)
         )
-        if stayed == followed and len(known) and stamp - jump.stamp < JUMP_DOUBT:
+        self._doubted = min(self._doubted, stamp)
+        if stayed == followed and len(known) and stamp - self._doubted < JUMP_DOUBT:
             return True
         missing = (table.seen[known] > jump.stamp - JUMP_DOUBT) & undone.sees(table.position[known])
         if followed > stayed or (
@@ -236,22 +245,22 @@ class Tracker:
             log.warning("The boat's pose jumped, and the map was moved with it")
             jump.move(table)
             self.current.move(jump.rotation, jump.shift)
-            self.frame_changes += 1
-        self._jump = None
+            self.moved = jump
+        self._jump, self._doubted = None, np.inf
         return False
 
     def _follow(
         self, found: Sightings, boxes: Detections, view: View, feed: _Feed, dt: float
     ) -> tuple[np.ndarray, np.ndarray]:
         """Update the tracks that match, and start others. Returns the rows with their sightings."""
-        table, turn, lag = self.table, self.attitude.shared(view), self.stamp - feed.stamp
+        table, error, lag = self.table, self._error.shared(view), self.stamp - feed.stamp
         rows = np.flatnonzero(
             (self.stamp - table.seen <= max(FOLLOWED, 4 * feed.period)) & (table.evidence >= 0)
         )
         back = lag and lag * (self.current.at(table.position[rows]) + table.mean[rows, LEEWAY])
         clutter = (feed.strays + 0.1) / PICTURE
         taken, evidence, weight, plain = matching.match(
-            table, rows, found, view, turn, camera=feed.index, clutter=clutter, back=back
+            table, rows, found, view, error, camera=feed.index, clutter=clutter, back=back
         )
         trusted = plain & (table.id[evidence.track] > 0)
         if feed.stamp - feed.adapted >= TIDY_PERIOD:
@@ -271,12 +280,12 @@ class Tracker:
                 spare, boxes.score[found.box], np.inf
             )  # A box with a track comes first.
             new = new[~association.nested(boxes.xyxy[found.box], rank, new)]
-            states = matching.first_states(found[new], view, turn, self.current.speed)
+            states = matching.first_states(found[new], view, error, self.current.speed)
             self.table = table + Table.started(states, feed.stamp, len(self.classes))
-        before = self.attitude.snapshot()
+        before = self._error.snapshot()
         observe(self.table, self.common, evidence, trusted)
         matching.loosen(self.table, evidence.track, view, dt)
-        self.attitude.adapt(before, dt)
+        self._error.adapt(before, dt)
         rows = np.concatenate([evidence.track, np.arange(len(table), len(self.table))])
         return rows, np.concatenate([taken, new])
 

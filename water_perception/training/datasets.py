@@ -52,7 +52,9 @@ class Dataset:
             names = content["names"]
             if isinstance(names, dict):
                 names = [names[str(index)] for index in range(len(names))]
-            if not (isinstance(names, list) and names and all(isinstance(n, str) for n in names)):
+            if not (
+                isinstance(names, list) and names and all(isinstance(n, str) and n for n in names)
+            ):
                 raise TypeError
         except OSError as error:
             raise DataError(f"cannot read {file}: name a YOLO data.yaml or its folder") from error
