@@ -71,16 +71,21 @@ class Camera:
 
     def rays(self, pixels: np.ndarray) -> np.ndarray:
         """A unit ray for each row of x and y."""
-        centred = pixels - 0.5
-        flat = (centred - self.matrix[:2, 2]) / self.matrix.diagonal()[:2]
+        flat = np.subtract(pixels, self.matrix[:2, 2] + 0.5, order="F") / self.matrix.diagonal()[:2]
         if self._fisheye:
             return _fisheye_rays(flat, self._distortion)
         if self._distortion.any() and len(pixels):
             points = _undistort(
-                centred[:, None], self.matrix, self._distortion, R=None, P=None, criteria=CONVERGED
+                pixels[:, None] - 0.5,
+                self.matrix,
+                self._distortion,
+                R=None,
+                P=None,
+                criteria=CONVERGED,
             )
             flat = points[:, 0]
-        rays = np.column_stack([flat, np.ones(len(flat))])
+        rays = np.ones((3, len(flat))).T  # Stored by column, on which NumPy is faster.
+        rays[:, :2] = flat
         if self._rectification is not None:
             rays = rays @ self._rectification
         return rays / np.sqrt(dots(rays, rays))[:, None]

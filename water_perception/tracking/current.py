@@ -147,5 +147,6 @@ class Current:
         basis = np.zeros((3, len(points)))
         basis[0] = 1
         if self.centre is not None:
-            np.clip(points.T - self.centre[:, None], -SHEAR_REACH, SHEAR_REACH, out=basis[1:])
+            np.subtract(points.T, self.centre[:, None], out=basis[1:])
+            basis[1:].clip(-SHEAR_REACH, SHEAR_REACH, out=basis[1:])
         return basis.T

@@ -20,6 +20,8 @@ SLACK = 0.2
 """Metres that an object may be off for reasons that no covariance holds, as a small pose jump."""
 EDGES = 0.08
 """Metres between an object's positions as seen from two sides."""
+TWIN = 0.25
+"""The share of their size within which two tracks lie on top of each other."""
 CLEAR_LEAD = 3.0
 """The log odds by which a recognition must beat the next best."""
 PATIENCE = 5.0
@@ -58,17 +60,16 @@ def recognise(
 def twins(table: Table, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Among the rows, pairs that surely lie on top of each other: the younger rows and the older."""
     rows = rows[widest(table.own[rows]) < table.size[rows]]
-    if len(rows) < 2:
+    tree = cKDTree(table.position[rows], balanced_tree=False, compact_nodes=False)
+    if len(rows) < 2 or not tree.query_pairs(TWIN * table.size[rows].max()):
         return rows[:0], rows[:0]
-    distance, nearest = (
-        each[:, 1] for each in cKDTree(table.position[rows]).query(table.position[rows], 2)
-    )
+    distance, nearest = (each[:, 1] for each in tree.query(tree.data, 2))
     other = rows[nearest]
     mutual = nearest[nearest] == np.arange(len(rows))
     same = (
         mutual
         & (table.id[rows] > table.id[other])
-        & (distance < 0.25 * np.minimum(table.size[rows], table.size[other]))
+        & (distance < TWIN * np.minimum(table.size[rows], table.size[other]))
     )
     same &= lengths(table.mean[rows, 2:4] - table.mean[other, 2:4]) < 0.1
     return rows[same], other[same]

@@ -40,7 +40,7 @@ def credit(
 
 def count_misses(table: Table, seen: np.ndarray, view: View, reach: float, dt: float) -> None:
     """A track should be seen if all of its likely places are in the picture, and near enough."""
-    distance = lengths(table.position - view.foot)
+    distance = lengths(np.subtract(table.position, view.foot, order="F"))
     distance[seen] = np.inf
     rows = np.flatnonzero(distance < reach)
     rows = rows[view.sees(table.position[rows])] if len(rows) else rows

@@ -86,7 +86,7 @@ class View:
         return bool(dips.max() > self.height / math.hypot(reach, self.height))
 
     def _slants(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        offset = points - self.foot
+        offset = np.subtract(points, self.foot, order="F")
         return offset, np.hypot(lengths(offset), self.height)[..., None]
 
 
