@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -105,7 +106,7 @@ def score_tracker(make: Callable[[], Update], runs: Sequence[Sequence[Shot]]) ->
             errors += distance.tolist()
             if cov is not None:
                 inside += ((mahalanobis(cov, miss) < ELLIPSE_95) & (source >= 0)).tolist()
-    scores = {
+    scores: dict[str, Any] = {
         "ids_per_object": ids / max(objects, 1),
         "id_held": np.sum(np.array(near_errors) < ON_TARGET) / max(chances, 1),
         "error_near_m": np.median(near_errors or [np.inf]),

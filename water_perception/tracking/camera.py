@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 import cv2
 import numpy as np
@@ -18,7 +19,7 @@ RASTER = 256
 CONVERGED = cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 50, 1e-4
 
 # OpenCV 5 folded undistortPointsIter into undistortPoints.
-_undistort = getattr(cv2, "undistortPointsIter", cv2.undistortPoints)
+_undistort: Any = getattr(cv2, "undistortPointsIter", cv2.undistortPoints)
 
 
 class Camera:
@@ -114,7 +115,7 @@ class Camera:
         for rays, value in [(self.outline, 1)] + (
             [] if self._hull is None else [(self._along(self._hull), 0)]
         ):
-            cv2.fillPoly(table, [(_flatten(rays) * scale + RASTER / 2).astype(np.int32)], value)
+            cv2.fillPoly(table, [(_flatten(rays) * scale + RASTER / 2).astype(np.int32)], [value])
         return table.astype(bool), scale
 
     def _along(self, corners: np.ndarray) -> np.ndarray:

@@ -42,7 +42,7 @@ def write_graphs(folder: Path, images: Sequence[Path]) -> None:
 
 
 def _inputs(bgr: np.ndarray, size: int) -> dict[str, np.ndarray]:
-    canvas = Letterbox.fit(bgr.shape[1::-1], (size, size), trim=True).canvas
+    canvas = Letterbox.fit((bgr.shape[1], bgr.shape[0]), (size, size), trim=True).canvas
     return {"image": cv2.resize(bgr, canvas)[None], "confidence": np.array([0.25], np.float32)}
 
 
