@@ -74,6 +74,8 @@ def start(context: LaunchContext) -> list[Node]:
         if wanted[executable]
     ]
     if _is_on(context, "rviz"):
+        # Fail here if RViz is missing. Found out later, launch would quit and leave the nodes running.
+        get_package_share_directory("rviz2")
         written = _tracker_parameters(files[0]) if files else {}
         camera = (overrides.get("cameras") or written.get("cameras") or ["camera/image_raw"])[0]
         frame = given["fixed_frame"] or written.get("fixed_frame", "odom")

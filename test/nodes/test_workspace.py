@@ -95,3 +95,12 @@ def test_a_mistake_ends_the_launch(probe, workspace, argument, words):
     launch = sourced(probe, workspace, *LAUNCH, argument)
     launch.child.wait(60)
     assert words in launch.log
+
+
+@needs_launch
+@pytest.mark.skipif(bool(shutil.which("rviz2")), reason="RViz is installed")
+def test_without_rviz_asking_for_it_starts_no_node(probe, workspace):
+    launch = sourced(probe, workspace, *LAUNCH, "rviz:=true")
+    launch.child.wait(60)
+    assert "'rviz2' not found" in launch.log
+    assert "process started" not in launch.log
