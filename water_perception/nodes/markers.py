@@ -9,6 +9,7 @@ from std_msgs.msg import ColorRGBA, Header
 from visualization_msgs.msg import Marker, MarkerArray
 
 from water_perception.drawing.maps import DRIFT_TIME, ellipses
+from water_perception.messages.stamps import seconds
 from water_perception.tracking.table import Tracks
 from water_perception.tracking.view import lengths
 
@@ -47,7 +48,7 @@ class Markers:
                 lifetime=LIFETIME,
             )
 
-        fresh = tracks.last_seen > header.stamp.sec + header.stamp.nanosec / 1e9 - IN_VIEW
+        fresh = tracks.last_seen > seconds(header.stamp) - IN_VIEW
         near = tracks[np.argsort(lengths(tracks.position - boat))[:DETAILED]]
         rings = ellipses(near.position, near.covariance, 12)
         drifts = np.stack([near.position, near.position + DRIFT_TIME * near.velocity], 1)

@@ -14,14 +14,14 @@ from water_perception.messages.calibration import Calibration
 from water_perception.messages.topics import beside
 from water_perception.tracking.camera import Camera
 from water_perception.tracking.polygons import parse_polygon
-from water_perception.tracking.poses import NotYet, PoseHistory, planar
+from water_perception.tracking.poses import LOOP, NotYet, PoseHistory, planar
 from water_perception.tracking.settings import MapSettings
-from water_perception.tracking.tracker import LOOP
 from water_perception.tracking.view import View
 
 MODEL_LOADING = 3.0
 """Seconds more to wait for the first detections, since the detector starts more slowly."""
 STRAY = 10.0
+"""Seconds for which images are skipped to wait out a stamp from the future."""
 SWELL_BEND = 0.026
 """Radians by which a straight line misses a few degrees of swell, across a gap of one second."""
 

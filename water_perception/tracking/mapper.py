@@ -92,11 +92,11 @@ class Mapper:
                 if isinstance(error, NotYet) and now - arrived < self.settings.pose_timeout:
                     feeds.remove(feed)
                     continue
-                self.reject(feed, error, now)
+                self._reject(feed, error, now)
             feed.waiting.popleft()
         return steps
 
-    def reject(self, feed: CameraFeed, error: Exception, now: float) -> None:
+    def _reject(self, feed: CameraFeed, error: Exception, now: float) -> None:
         fault = f"No positions from {feed.topic}: {error}"
         if feed.health.reject(now, fault):
             log.warning("%s", fault)
@@ -186,12 +186,10 @@ class Mapper:
 
     def _sail(self, start: float, end: float) -> None:
         """Give the tracker the poses between two images that are far apart."""
+        if end - start <= 3 * SAIL_STEP:
+            return
         fixed, base = self.settings.fixed_frame, self.settings.base_frame
-        for stamp in (
-            np.arange(max(start, end - KEPT) + SAIL_STEP, end - SAIL_STEP / 2, SAIL_STEP)
-            if end - start > 3 * SAIL_STEP
-            else ()
-        ):
+        for stamp in np.arange(max(start, end - KEPT) + SAIL_STEP, end - SAIL_STEP / 2, SAIL_STEP):
             with suppress(GeometryError):
                 self.tracker.sail(stamp, planar(self.poses.lookup(fixed, base, stamp)[0]))
 
@@ -200,9 +198,7 @@ class Mapper:
         self._resets, self._since = self.tracker.resets, math.inf
         self.density = Density(self.settings.density_resolution, self.settings.memory)
         if earth is None:
-            self._fixes = deque(
-                list(self._fixes)[-1:] if self.view is None else [], self._fixes.maxlen
-            )
+            self._fixes.clear()
         self.earth = earth or Georeference()
 
     def _resume(self, saved: State, stamp: float, view: View) -> None:

@@ -41,9 +41,8 @@ class PoseError:
         sigma = np.radians([tilt, tilt, settings.heading_noise]) * math.sqrt(1 - kept**2)
         self._common.disturb(states, self._part, np.hypot(sigma, [view.shake, view.shake, 0]), kept)
         self._common.mean[self._jitter], self._common.shared[self._jitter] = watch.smoothing, 0
-        if (
-            watch.jitter > LEAST_JITTER
-        ):  # Taken for true motion, it would make everything seem far away.
+        # Taken for true motion, jitter would make everything seem far away.
+        if watch.jitter > LEAST_JITTER:
             self._common.disturb(states, self._jitter, np.full(2, 1.5 * watch.jitter))
         if settings.position_noise:
             kept = math.exp(-dt / WANDER_TIME)

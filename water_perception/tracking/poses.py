@@ -17,7 +17,7 @@ KEPT = 30.0
 """Seconds of history."""
 MAX_SAMPLES = 30_000
 LOOP = 1.0
-"""A stamp this far behind its frame's newest means that time has started again."""
+"""A stamp this far behind the newest of its frame or camera means that time has started again."""
 SAME_TIME = 0.002
 
 

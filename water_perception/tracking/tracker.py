@@ -17,6 +17,7 @@ from water_perception.tracking.ids import Ids
 from water_perception.tracking.jumps import Jump, JumpWatch
 from water_perception.tracking.polygons import parse_polygon
 from water_perception.tracking.pose_error import PoseError
+from water_perception.tracking.poses import LOOP
 from water_perception.tracking.settings import TrackerSettings
 from water_perception.tracking.sightings import Sightings, sight
 from water_perception.tracking.table import Table, Tracks
@@ -24,8 +25,6 @@ from water_perception.tracking.view import View
 
 log = logging.getLogger(__name__)
 
-LOOP = 1.0
-"""A camera's stamp this far behind its last one means that time has started again."""
 JOSTLE = 0.012
 """Metres that waves move an object in a second, as a random walk."""
 EDDY_TIME, WILFUL = 200.0, 0.005
@@ -51,6 +50,11 @@ class _Feed:
     strays: float = 0.5
     """Boxes in an image that match no track, as a running mean."""
     gain: np.ndarray = field(default_factory=lambda: np.ones(2))
+
+    @property
+    def followed(self) -> float:
+        """Seconds for which an unseen track still takes this camera's boxes."""
+        return max(FOLLOWED, 4 * self.period)
 
 
 class Tracker:
@@ -254,9 +258,7 @@ class Tracker:
     ) -> tuple[np.ndarray, np.ndarray]:
         """Update the tracks that match, and start others. Returns the rows with their sightings."""
         table, error, lag = self.table, self._error.shared(view), self.stamp - feed.stamp
-        rows = np.flatnonzero(
-            (self.stamp - table.seen <= max(FOLLOWED, 4 * feed.period)) & (table.evidence >= 0)
-        )
+        rows = np.flatnonzero((self.stamp - table.seen <= feed.followed) & (table.evidence >= 0))
         back = lag and lag * (self.current.at(table.position[rows]) + table.mean[rows, LEEWAY])
         clutter = (feed.strays + 0.1) / PICTURE
         taken, evidence, weight, plain = matching.match(
@@ -276,9 +278,8 @@ class Tracker:
         spare[taken] = False
         new = np.flatnonzero(spare)
         if len(new):
-            rank = np.where(
-                spare, boxes.score[found.box], np.inf
-            )  # A box with a track comes first.
+            # A box with a track comes first.
+            rank = np.where(spare, boxes.score[found.box], np.inf)
             new = new[~association.nested(boxes.xyxy[found.box], rank, new)]
             states = matching.first_states(found[new], view, error, self.current.speed)
             self.table = table + Table.started(states, feed.stamp, len(self.classes))
@@ -311,7 +312,7 @@ class Tracker:
 
     def _tidy(self) -> None:
         """What need not be done for every image."""
-        followed = max(FOLLOWED, 4 * max(each.period for each in self._feeds.values()))
+        followed = max(each.followed for each in self._feeds.values())
         self._drop(presence.expired(self.table, self.stamp, followed, self.settings))
         fresh = np.flatnonzero((self.table.id > 0) & (self.stamp - self.table.seen < followed))
         self._merge(*identity.twins(self.table, fresh))
