@@ -45,7 +45,7 @@ setup(
     license="AGPL-3.0-only",
     python_requires=">=3.10",
     packages=find_packages(include=[NAME, f"{NAME}.*"]),
-    package_data={NAME: ["weights/*/*", "py.typed"]},
+    package_data={NAME: ["weights/*/*", "drawing/templates/*", "py.typed"]},
     data_files=[
         ("share/ament_index/resource_index/packages", [f"resource/{NAME}"]),
         (f"share/{NAME}", ["package.xml"]),
@@ -53,7 +53,8 @@ setup(
         shared("config"),
     ],
     install_requires=[
-        "faster-coco-eval>=1.7",
+        "faster-coco-eval>=1.8.1,<2",  # We read its matches, which it does not promise to keep.
+        "jinja2>=3",
         "numpy>=1.21",
         "opencv-python-headless>=4.8",
         "openvino>=2025.4",
@@ -75,16 +76,20 @@ setup(
             "setuptools",
         ],
         "gpu": TORCH,
-        "train": [*TORCH, "lap>=0.5.12", "nncf>=2.19", "psutil"],
+        "train": [*TORCH, "lap>=0.5.12", "matplotlib>=3.7", "nncf>=2.19", "psutil", "timm>=1.0.9"],
+        "ncnn": ["ncnn", "pnnx"],
         "test": [
             "colcon-core",
             "colcon-python-setup-py",
             "colcon-ros",
             "colcon-bash",
             "mypy",
+            "ncnn",
+            "pnnx",
             "pycocotools",
             "pytest",
             "ruff",
+            "tabulate",  # For TrackEval, which ./run adds without its other demands.
             "types-PyYAML",
         ],
     },

@@ -23,7 +23,11 @@ PARAMETERS: dict[str, tuple[type, str]] = {
     "trust_model": (bool, "true allows a .pt file, which can run any code as it loads"),
     "device": (str, "auto (default), cpu, cuda or cuda:N"),
     "confidence": (float, "the lowest score to publish; by default the model's"),
-    "source": (str, "an image, folder, video or camera device to publish as the camera"),
+    "source": (str, "an image, folder, video, bag or camera device to publish as the camera"),
+    "loop": (bool, "false plays the source once"),
+    "speed": (float, "for a bag: its seconds in each real one (default 1)"),
+    "start": (float, "for a bag: the seconds into it at which to start"),
+    "end": (float, "for a bag: the seconds into it at which to end"),
     "fixed_frame": (str, "the frame of all positions (default odom)"),
     "base_frame": (str, "the boat's frame (default base_link)"),
     "water_level": (float, "metres from the origin of base_frame up to the water (default 0)"),
@@ -52,6 +56,8 @@ def start(context: LaunchContext) -> list[Node]:
     }
     if given["image_topic"]:
         overrides["cameras"] = [topic.strip() for topic in given["image_topic"].split(",")]
+    if given["source"]:
+        overrides["wait_for"] = ["detector", *["tracker"] * _is_on(context, "tracker")]
     files = [Path(given["params_file"]).expanduser()] if given["params_file"] else []
     if files and not files[0].is_file():  # launch_ros would only warn, and run on the defaults.
         raise FileNotFoundError(f"params_file {files[0]} does not exist")

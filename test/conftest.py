@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -6,13 +8,48 @@ from water_perception.nodes.running import keep_to_this_machine
 
 keep_to_this_machine()
 os.environ["ROS_PYTHON_CHECK_FIELDS"] = "1"
-pytest.register_assert_rewrite("helpers", "ros_helpers", "scenes")
+pytest.register_assert_rewrite("bags", "helpers", "ros_helpers", "scenes")
 
 
 @pytest.fixture(scope="session", autouse=True)
 def _own_cache(tmp_path_factory):
     os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
     os.environ["ROS_HOME"] = str(tmp_path_factory.mktemp("ros"))
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys, caplog, tmp_path):
+    """Runs a command in this process and in a scratch folder, which spares it the imports."""
+    from water_perception.cli.main import main
+
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words):
+        monkeypatch.setattr(sys, "argv", ["water-perception", *map(str, words)])
+        caplog.clear()
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stop:
+            main()
+        out, error = capsys.readouterr()
+        return subprocess.CompletedProcess(words, stop.value.code or 0, out, caplog.text + error)
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def boxes_bag(tmp_path_factory):
+    """Eight simulated seconds of noisy detections, with the truth."""
+    from bags import simulated
+
+    return simulated(tmp_path_factory.mktemp("bags") / "boxes", 8, render=False)
+
+
+@pytest.fixture(scope="session")
+def images_bag(tmp_path_factory):
+    """Sixteen rendered frames, with the truth."""
+    from bags import simulated
+
+    return simulated(tmp_path_factory.mktemp("bags") / "images", 1.6, width=640, area=10, litter=14)
 
 
 @pytest.fixture(scope="session")

@@ -10,6 +10,8 @@ import numpy as np
 import pytest
 from scipy.optimize import linear_sum_assignment
 
+from water_perception.detection.boxes import overlaps
+
 ROOT = Path(__file__).parent.parent
 DATA = ROOT.parent / "shared" / "data"
 needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="no ../shared/data")
@@ -33,17 +35,6 @@ def litter_scene(width=1280, height=720, seed=0):
             cv2.fillPoly(image, [outline[:4]], (120, 110, 215), cv2.LINE_AA)
             boxes.append([*outline.min(0), *outline.max(0)])
     return image, np.array(boxes, np.float32)
-
-
-def overlaps(first, second):
-    """The IoU of each box in the first array with each in the second."""
-    a, b = np.asarray(first)[:, None], np.asarray(second)[None]
-    shared = (
-        (np.minimum(a[..., 2:], b[..., 2:]) - np.maximum(a[..., :2], b[..., :2])).clip(0).prod(-1)
-    )
-    return shared / (
-        (a[..., 2:] - a[..., :2]).prod(-1) + (b[..., 2:] - b[..., :2]).prod(-1) - shared
-    )
 
 
 def assert_same_boxes(found, expected, *, iou=0.99, score=0.002):

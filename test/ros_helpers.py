@@ -17,7 +17,7 @@ from rclpy.node import Node
 from rclpy.parameter import Parameter
 from std_msgs.msg import Header
 
-from water_perception.nodes import outgoing
+from water_perception.messages import outgoing
 
 
 class Process:

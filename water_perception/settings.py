@@ -31,15 +31,19 @@ class Settings:
     @classmethod
     def parse(cls: type[S], assignments: Sequence[str]) -> S:
         """From texts such as ``swell=5``."""
-        names, values = [each.name for each in fields(cls)], {}
-        for name, _, text in (assignment.partition("=") for assignment in assignments):
-            if name not in names:
-                raise WaterPerceptionError(f"there is no setting {name!r}: use {', '.join(names)}")
-            try:
-                values[name] = json.loads(text)
-            except ValueError:
-                values[name] = text
-        return cls(**values)
+        return cls(**parse_assignments(assignments, [each.name for each in fields(cls)]))
+
+
+def parse_assignments(assignments: Sequence[str], names: Sequence[str]) -> dict[str, Any]:
+    values = {}
+    for name, _, text in (assignment.partition("=") for assignment in assignments):
+        if name not in names:
+            raise WaterPerceptionError(f"there is no setting {name!r}: use {', '.join(names)}")
+        try:
+            values[name] = json.loads(text)
+        except ValueError:
+            values[name] = text
+    return values
 
 
 def describe(each: Field) -> str:

@@ -111,6 +111,8 @@ def test_train_learns_and_its_folder_loads(drawn_set, tmp_path):
     trained = Detector(tmp_path / "model", "cpu")
     assert (trained.classes, trained.confidence) == (["debris"], card["confidence"])
     assert sorted(drawn_set.rglob("*")) == before
+    assert {"curves.csv", "curves.png"} < {each.name for each in trained.path.iterdir()}
+    assert not (trained.path / "plan.json").exists()
 
 
 def test_bench_gives_both_sides_the_same_work(drawn_set):

@@ -57,7 +57,7 @@ def test_shipped_graphs_are_made_from_the_shipped_weights(model):
 def test_the_default_precision_keeps_the_accuracy_on_the_card(model):
     river = open_datasets([DATA / "river"])
     fast, full = (
-        validate(Detector(model, "cpu", precision=precision, warm=()), river, "test")
+        validate(Detector(model, "cpu", precision=precision, warm=()), river, "test").summary()
         for precision in ("auto", "float32")
     )
     assert fast["map50"] >= 0.5
@@ -154,12 +154,15 @@ def test_a_file_cut_short_is_named(tmp_path, name, device, words):
         Detector(folder, device, precision="float32")
 
 
-def test_a_card_of_format_1_opens_and_a_later_one_is_refused(tmp_path):
-    stored = (Path(__file__).parent / "card-format-1.yaml").read_text()
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_card_of_each_format_opens_whole_and_a_later_one_is_refused(tmp_path, version):
+    stored = (Path(__file__).parent / f"card-format-{version}.yaml").read_text()
     (tmp_path / "card.yaml").write_text(stored)
     Card.read(tmp_path).write(tmp_path)
-    assert yaml.safe_load((tmp_path / "card.yaml").read_text()) == yaml.safe_load(stored)
-    (tmp_path / "card.yaml").write_text(stored.replace("format: 1", "format: 99"))
+    expected = yaml.safe_load(stored) | {"format": 2}
+    expected["architecture"].setdefault("base", "yolov8n")
+    assert yaml.safe_load((tmp_path / "card.yaml").read_text()) == expected
+    (tmp_path / "card.yaml").write_text(stored.replace(f"format: {version}", "format: 99"))
     with pytest.raises(ModelError, match="upgrade"):
         Card.read(tmp_path)
 

@@ -9,7 +9,6 @@ from water_perception.detection.boxes import from_cells
 from water_perception.errors import ModelError
 from water_perception.models.blocks import GSConv, RFAConv
 from water_perception.models.deployed import DenseDetector, SparseDetector
-from water_perception.models.losses import MPDIoULoss, mpdiou
 from water_perception.models.network import Network
 
 
@@ -82,26 +81,18 @@ def test_gsconv_puts_even_channels_first():
     torch.testing.assert_close(block(x)[:, [0, 4, 1, 5]], block.dense(x))
 
 
-def test_mpdiou_by_hand_in_half_precision():
-    boxes = torch.tensor([[0, 0, 400, 400], [100, 0, 500, 400]]).half()
-    value = mpdiou(boxes[:1], boxes[1:], torch.tensor([640, 640]).half())
-    assert value.item() == pytest.approx(3 / 5 - 2 * 100**2 / (2 * 640**2))
-
-
-def test_the_loss_measures_corners_in_pixels():
-    loss = build("improved").init_criterion().bbox_loss
-    assert isinstance(loss, MPDIoULoss)
-    predicted, truth = torch.tensor([[[0.0, 0, 4, 4]]]), torch.tensor([[[1.0, 0, 5, 4]]])
-    chosen = torch.ones(1, 1, 1), torch.tensor(1.0), torch.ones(1, 1, dtype=torch.bool)
-    sizes = torch.tensor([64.0, 64]), torch.tensor([[8.0]])
-    value, _ = loss(
-        torch.zeros(1, 1, 64), predicted, torch.tensor([[2.0, 2]]), truth, *chosen, *sizes
-    )
-    assert value.item() == pytest.approx(1 - 3 / 5 + 2 * 8**2 / (2 * 64**2))
-
-
 @pytest.mark.parametrize(
-    "text", ["yolov8n", "improved", "aplight", "yolov8n+slim_neck+faster_detect"]
+    "text",
+    [
+        "yolov8n",
+        "improved",
+        "aplight",
+        "yolov8n+slim_neck+faster_detect",
+        "skimmer",
+        "yolov3-tiny",
+        "yolov6n",
+        "yolo26n",
+    ],
 )
 def test_deployed_forms_give_the_trained_networks_boxes_at_every_cell(text):
     network, image = build(text, 3), torch.randint(256, (1, 64, 96, 3), dtype=torch.uint8)

@@ -14,9 +14,9 @@ from ros_helpers import corners, values
 from sensor_msgs.msg import CompressedImage, Image
 from vision_msgs.msg import Detection2DArray, LabelInfo
 
+from water_perception.messages import outgoing
 from water_perception.messages.images import to_bgr
 from water_perception.messages.stamps import seconds
-from water_perception.nodes import outgoing
 from water_perception.nodes.base import LATCHED
 
 SCENE, TRUTH = litter_scene(640, 360)

@@ -20,10 +20,10 @@ from tf2_msgs.msg import TFMessage
 from vision_msgs.msg import Detection2DArray, Detection3DArray
 from visualization_msgs.msg import Marker, MarkerArray
 
+from water_perception.messages import outgoing
+from water_perception.messages.map_outputs import CLOUD
 from water_perception.messages.stamps import seconds
-from water_perception.nodes import outgoing
 from water_perception.nodes.base import LATCHED
-from water_perception.nodes.map_outputs import CLOUD
 from water_perception.simulation.renderer import Renderer
 from water_perception.simulation.scenario import Scenario
 from water_perception.simulation.world import World

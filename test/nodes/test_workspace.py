@@ -104,3 +104,13 @@ def test_without_rviz_asking_for_it_starts_no_node(probe, workspace):
     launch.child.wait(60)
     assert "'rviz2' not found" in launch.log
     assert "process started" not in launch.log
+
+
+@needs_launch
+def test_replay_launch_plays_every_frame_once_the_nodes_are_ready(probe, workspace, images_bag):
+    heard = probe.listen(Detection2DArray, "camera/tracked")
+    arguments = f"bag:={images_bag}", f"namespace:={probe.get_namespace()}", "rviz:=false"
+    launch = sourced(probe, workspace, *LAUNCH[:-1], "replay.launch.py", *arguments)
+    probe.until(lambda: len(heard) == 16 and "The bag has ended" in launch.log)
+    assert heard[0].header.stamp.nanosec == 0
+    launch.interrupt()

@@ -63,6 +63,6 @@ def test_rendered_bags_follow_the_seed_and_show_their_truth(tmp_path, detector):
 
 def test_training_images_have_no_split_to_score_on(tmp_path):
     assert command("simulate", tmp_path / "set", "--training-images", 3).returncode == 0
-    dataset = Dataset.open(tmp_path / "set")
+    dataset = Dataset(tmp_path / "set")
     assert list(dataset.splits) == ["train"]
     assert sum(len(sample.boxes) for sample in dataset.samples("train", ["debris"])) > 0

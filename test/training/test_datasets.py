@@ -7,7 +7,9 @@ from water_perception.classes import merge_classes
 from water_perception.errors import DataError
 from water_perception.sources.images import read_image
 from water_perception.training.crops import Crops, _window
-from water_perception.training.datasets import Dataset, Sample
+from water_perception.training.datasets import Dataset
+from water_perception.training.recipe import Recipe
+from water_perception.training.samples import Sample
 
 CLEAN = "train: train/images\nnames: [bottle, duck]\n"
 
@@ -20,7 +22,7 @@ def make(root, labels=b"1 0.5 0.25 0.2 0.1\n", description=CLEAN):
     (root / "train/images/._a.jpg").write_bytes(b"\0\5\26\7")
     (root / "train/labels/a.b.txt").write_bytes(labels)
     (root / "data.yaml").write_text(description)
-    return Dataset.open(root)
+    return Dataset(root)
 
 
 @pytest.mark.parametrize(
@@ -67,9 +69,10 @@ def test_litter_merges_into_debris_and_other_classes_do_not(tmp_path):
     assert merge_classes([["bottle", "can"], ["Can", "duck"]]) == ["bottle", "can", "duck"]
     dataset = make(tmp_path, b"0 .5 .5 .1 .1\n1 .2 .2 .1 .1")
     assert dataset.samples("train", ["boat", "debris"])[0].class_id.tolist() == [1]
-    assert Dataset.open(tmp_path, one_class=True).samples("train", ["debris"])[
-        0
-    ].class_id.tolist() == [0, 0]
+    assert Dataset(tmp_path, one_class=True).samples("train", ["debris"])[0].class_id.tolist() == [
+        0,
+        0,
+    ]
     with pytest.raises(DataError, match="--one-class"):
         dataset.samples("train", ["boat"])
 
@@ -84,7 +87,7 @@ def test_a_photo_is_turned_upright(tmp_path):
 def test_boxes_follow_their_object_through_scaling_and_mirror_images():
     image = np.zeros((100, 200, 3), np.uint8)
     image[20:50, 30:70] = 255
-    sample = Sample(None, np.array([[0.15, 0.2, 0.35, 0.5]]), np.array([3]))
+    sample = Sample.from_rows(None, [[3, 0.15, 0.2, 0.35, 0.5, 0]])
     view, rows = _window(
         image, sample, np.array([100.0, 50]), np.array([-100.0, -50]), np.array([300, 150])
     )
@@ -96,10 +99,8 @@ def test_boxes_follow_their_object_through_scaling_and_mirror_images():
 
 
 def test_crops_are_seeded_and_their_boxes_lie_on_the_litter(drawn_set):
-    samples = Dataset.open(drawn_set).samples("train", ["debris"])
-    first, again = (
-        next(iter(Crops([samples], image_size=640, crop=128, batch=32, seed=1))) for _ in range(2)
-    )
+    samples = Dataset(drawn_set).samples("train", ["debris"])
+    first, again = (Crops([samples], Recipe(crop=128, batch=32, seed=1))[5, 0] for _ in range(2))
     assert all((first[key] == again[key]).all() for key in first)
     contrast = []
     for index, (x, y, _, _) in zip(first["batch_idx"], (first["bboxes"] * 128).int(), strict=True):

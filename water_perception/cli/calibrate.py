@@ -20,7 +20,10 @@ def calibrate(
     """Make a trained model's CPU graphs, and choose its precision and threshold."""
     from water_perception.training.datasets import open_datasets
 
-    datasets = open_datasets(data, one_class=one_class)
+    calibrate_and_print(model, open_datasets(data, one_class=one_class, with_val=True), as_json)
+
+
+def calibrate_and_print(model: Path, datasets: list[Any], as_json: bool) -> None:
     with redirect_stdout(sys.stderr):  # NNCF draws its progress on standard output.
         card = load_calibration()(model, datasets)
     if as_json:

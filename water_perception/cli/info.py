@@ -7,7 +7,7 @@ from water_perception.errors import needs_extra
 
 
 def info(
-    arch: common.Arch = "improved",
+    arch: Annotated[str, Option(help=common.ARCH)] = "improved",
     classes: Annotated[int, Option(min=1, max=10_000, help="The number of classes.")] = 1,
     as_json: common.Json = False,
 ) -> None:

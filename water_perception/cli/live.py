@@ -10,7 +10,7 @@ from water_perception.errors import WaterPerceptionError
 def live(
     context: Context,
     source: Annotated[
-        Path | None, Option(help="An image, folder, video or camera device to publish.")
+        Path | None, Option(help="An image, folder, video, bag or camera device to publish.")
     ] = None,
     model: common.Model = None,
     device: Annotated[str | None, Option(help=common.DEVICES)] = None,
@@ -23,6 +23,7 @@ def live(
     What follows --ros-args goes to ROS, as in: --ros-args -p cameras:=[bow/image_raw]
     """
     from water_perception.nodes.running import run_nodes
+    from water_perception.sources.bags.recording import is_bag
 
     if context.args[:1] not in ([], ["--ros-args"]):
         raise WaterPerceptionError(f"live has no option {context.args[0]}: see --help")
@@ -30,6 +31,8 @@ def live(
         ["detector", *["tracker"] * tracker, *["source"] * bool(source)],
         ["live", *context.args],
         source=source and str(source),
+        wait_for=["detector", *["tracker"] * tracker],
+        use_sim_time=True if source and is_bag(source) else None,
         model=model,
         device=device,
         confidence=confidence,

@@ -5,9 +5,25 @@ import sys
 
 import typer
 
-from water_perception.cli import bench, calibrate, demo, detect, info, live, simulate, train, val
+from water_perception.cli import (
+    ablate,
+    bench,
+    calibrate,
+    demo,
+    detect,
+    explain,
+    export,
+    info,
+    label,
+    live,
+    replay,
+    simulate,
+    train,
+    val,
+)
 from water_perception.environment import calm_blas
 from water_perception.errors import WaterPerceptionError, exit_on_mistake
+from water_perception.process import keep_freed_memory
 
 app = typer.Typer(
     help="Find floating litter in images, videos and ROS 2 camera topics.",
@@ -18,16 +34,22 @@ app = typer.Typer(
 app.command()(demo.demo)
 app.command()(detect.detect)
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(live.live)
+app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.command()(train.train)
 app.command()(calibrate.calibrate)
 app.command()(val.val)
+app.command()(ablate.ablate)
+app.command()(explain.explain)
+app.command()(export.export)
+app.command()(label.label)
 app.command()(info.info)
 app.command()(bench.bench)
 
 
 def main() -> None:
     calm_blas()
+    keep_freed_memory()
     logging.basicConfig(format="%(message)s")
     logging.getLogger("water_perception").setLevel(logging.INFO)
     with exit_on_mistake():

@@ -1,91 +1,76 @@
 import logging
-import shlex
-import sys
-from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Context, Option
 
-from water_perception.cli import common
-from water_perception.cli.calibrate import calibrate, load_calibration
-from water_perception.errors import DataError, needs_extra
+from water_perception.cli import common, training
+from water_perception.cli.calibrate import calibrate_and_print, load_calibration
+from water_perception.errors import needs_extra
 
 log = logging.getLogger(__name__)
 
 
 def train(
-    data: common.Data,
-    arch: common.Arch = "improved",
+    context: Context,
+    data: training.Data = None,
+    arch: Annotated[
+        str | None, Option(help=f"{common.ARCH} Default: that of --from, or improved.")
+    ] = None,
+    start: training.Start = None,
+    recipe: training.RecipeName = "crops",
     out: common.Out = None,
-    minutes: Annotated[float, Option(help="How long to train.")] = 20,
-    steps: Annotated[int | None, Option(help="Train for this many batches instead.")] = None,
-    batch: Annotated[int, Option(help="Crops in a batch.")] = 16,
-    crop: Annotated[int, Option(help="The side of a crop, in pixels.")] = 256,
-    image_size: Annotated[int, Option(help="Longer side of the input when detecting.")] = 640,
-    learning_rate: Annotated[float, Option(help="AdamW's highest learning rate.")] = 0.002,
+    minutes: training.Minutes = None,
+    steps: training.Steps = None,
+    epochs: training.Epochs = None,
+    batch: training.Batch = None,
+    crop: training.Crop = None,
+    image_size: training.ImageSize = None,
+    learning_rate: training.LearningRate = None,
+    change: training.Changes = None,
     seed: common.Seed = 0,
     one_class: common.OneClass = False,
     credit: Annotated[
         list[str] | None, Option(help="A data credit for the card; repeatable.")
     ] = None,
     finish: Annotated[bool, Option(help="Run calibrate at the end, as the CPU needs.")] = True,
+    resume: training.Resume = None,
+    trust_model: common.Trust = False,
     device: common.Device = "auto",
     as_json: common.Json = False,
 ) -> None:
     """Train a network on one or more data sets, into a folder that the node loads."""
-    from water_perception.classes import DEBRIS, merge_classes
     from water_perception.detection.architecture import Architecture
-    from water_perception.detection.card import Card
     from water_perception.files import output_folder
-    from water_perception.training.datasets import open_datasets
-    from water_perception.training.recipe import Recipe
+    from water_perception.training.datasets import refuse_inside
+    from water_perception.training.plan import Material
 
-    architecture = Architecture.parse(arch)
-    recipe = Recipe(
-        minutes=minutes,
-        steps=steps,
-        image_size=image_size,
-        crop=crop,
-        batch=batch,
-        learning_rate=learning_rate,
-        seed=seed,
-    )
-    datasets = open_datasets(data, one_class=one_class)
-    used = [dataset for dataset in datasets if "train" in dataset.splits]
-    if not used:
-        raise DataError("none of these data sets has a train split: add 'train' to a data.yaml")
-    classes = [DEBRIS] if one_class else merge_classes([dataset.classes for dataset in used])
-    for dataset in datasets:  # A bad label in any split should stop the run now, not at its end.
-        for split in dataset.splits:
-            dataset.samples(split, classes)
+    if arch:
+        Architecture.parse(arch)
+    plan = training.make_plan(context, arch, finish=finish)
+    material = Material(plan)
+    refuse_inside(resume or out, material.datasets)
     with needs_extra("train", "train"):
-        from water_perception.training.trainer import Trainer
-    if finish:
+        from water_perception.training.run import Run, tidy
+    if plan.options["finish"]:
         load_calibration()
-    sets = {dataset.name: dataset.samples("train", classes) for dataset in used}
-    card = Card(
-        classes=classes,
-        image_size=image_size,
-        architecture=architecture,
-        credits=credit or [],
-        training={
-            "command": shlex.join(["water-perception", *map(_without_folders, sys.argv[1:])]),
-            "images": {name: len(samples) for name, samples in sets.items()},
-        },
+    run = Run(plan, material, device)
+    if not resume:
+        material.warn_of_duplicates()
+    folder = resume or output_folder(out, "train")
+    plan.write(folder)
+    log.info(
+        "Training on %s for %s, into %s",
+        ", ".join(material.train),
+        ", ".join(material.classes),
+        folder,
     )
-    trainer = Trainer(card, list(sets.values()), recipe, device)
-    folder = output_folder(out, "train")
-    log.info("Training %s on %s for %s, into %s", arch, ", ".join(sets), ", ".join(classes), folder)
-    trainer.run(folder)
-    if finish:
-        calibrate(folder, data, one_class, as_json)
-    elif as_json:
-        common.print_json({"model": str(folder)})
-
-
-def _without_folders(word: str) -> str:
-    """Cards get passed on, so they do not say where on this machine things lay."""
-    path = Path(word.rpartition("=")[2])
-    if not path.is_absolute():
-        return word
-    return word.replace(str(path), "/".join(path.parts[-2 if path.is_file() else -1 :]))
+    try:
+        run.train(folder)
+        if plan.options["finish"]:
+            calibrate_and_print(folder, material.datasets, as_json)
+        elif as_json:
+            common.print_json({"model": str(folder)})
+    except KeyboardInterrupt:
+        log.warning("Stopped. To go on: water-perception train --resume %s", folder)
+        raise
+    tidy(folder)

@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Option
@@ -11,6 +12,12 @@ def val(
     split: Annotated[Literal["train", "val", "valid", "test"], Option()] = "val",
     confidence: common.Confidence = None,
     one_class: common.OneClass = False,
+    groups: Annotated[
+        Path | None, Option(help="A YAML file of class groups to score, as in 'floating: [a, b]'.")
+    ] = None,
+    out: Annotated[
+        Path | None, Option(help="A new or empty folder for a report with pictures.")
+    ] = None,
     as_json: common.Json = False,
     device: common.Device = "auto",
     precision: common.Precision = "auto",
@@ -19,8 +26,9 @@ def val(
 ) -> None:
     """Score a model on labelled images, through the runtime that the node would use."""
     from water_perception.detection.detector import Detector
-    from water_perception.evaluation.validation import validate
-    from water_perception.training.datasets import open_datasets
+    from water_perception.evaluation.validation import read_groups, validate
+    from water_perception.files import output_folder
+    from water_perception.training.datasets import open_datasets, refuse_inside
 
     datasets = open_datasets(data, one_class=one_class)
     detector = Detector(
@@ -29,13 +37,23 @@ def val(
         confidence,
         precision=precision,
         image_size=image_size,
+        jobs=0,
         trust_model=trust_model,
         warm=(),
     )
+    members = read_groups(groups, detector.classes) if groups else None
+    if out:
+        refuse_inside(out, datasets)
+        output_folder(out, "val")
     result = validate(detector, datasets, "val" if split == "valid" else split)
+    summary, title = result.summary(members), f"{detector.path.name} on the {split} split"
+    if out:
+        from water_perception.evaluation.validation_report import write_report
+
+        write_report(out, title, result, summary)
     if as_json:
-        common.print_json(result)
-    else:
-        title = f"{detector.path.name}, {split} split, confidence {detector.confidence:g}"
-        together = {"all sets": result} if len(datasets) > 1 else {}
-        common.print_table(title, result["sets"] | together)
+        common.print_json(summary)
+        return
+    rows = summary["sets"] | ({"all sets": summary} if len(datasets) > 1 else {})
+    common.print_table(f"{title}, confidence {detector.confidence:g}", rows)
+    common.print_breakdown(summary)

@@ -26,6 +26,21 @@ class Detections:
     def __getitem__(self, rows: np.ndarray | slice) -> "Detections":
         return Detections(self.xyxy[rows], self.score[rows], self.class_id[rows])
 
+    def reaching(self, confidence: float) -> "Detections":
+        return self[self.score >= confidence]
+
+
+def areas(xyxy: np.ndarray) -> np.ndarray:
+    return (xyxy[..., 2] - xyxy[..., 0]) * (xyxy[..., 3] - xyxy[..., 1])
+
+
+def overlaps(first: np.ndarray, second: np.ndarray, crowd: np.ndarray | bool = False) -> np.ndarray:
+    """The IoU of each first box with each second. Against a crowd, the share that lies inside it."""
+    a, b = np.asarray(first, float)[:, None], np.asarray(second, float)[None]
+    sides = (np.minimum(a[..., 2:], b[..., 2:]) - np.maximum(a[..., :2], b[..., :2])).clip(0)
+    shared = sides[..., 0] * sides[..., 1]
+    return shared / np.maximum(areas(a) + np.where(crowd, 0, areas(b) - shared), 1e-12)
+
 
 def from_cells(cells: np.ndarray, sides: np.ndarray, score: np.ndarray) -> Detections:
     """Boxes from the outputs of our own networks.

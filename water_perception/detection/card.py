@@ -10,7 +10,8 @@ from water_perception.detection.architecture import Architecture
 from water_perception.errors import ModelError, first_line
 from water_perception.files import replace_file
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 is the same without the architecture's ``base``, which was always yolov8n."""
 CARD = "card.yaml"
 WEIGHTS = "weights.safetensors"
 FLOAT_GRAPH = "float.xml"
@@ -57,9 +58,9 @@ class Card:
         try:
             content = dict(yaml.safe_load(path.read_bytes()))
             version = content.pop("format")
-            if version != FORMAT:
+            if version not in (1, FORMAT):
                 raise ModelError(
-                    f"{path} has format {version} and this release reads {FORMAT}: "
+                    f"{path} has format {version} and this release reads up to {FORMAT}: "
                     "upgrade water_perception"
                 )
             switches: dict[str, Any] = {

@@ -6,6 +6,8 @@ from water_perception.detection.card import CARD
 from water_perception.errors import ModelError
 
 DEFAULT_MODEL = "improved"
+IMAGENET = "imagenet"
+"""No model, but what training may start from in place of one."""
 SHIPPED = Path(__file__).parent.parent / "weights"
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from water_perception.background import default_jobs
 from water_perception.detection.boxes import MAX_CANDIDATES, Detections, suppress
 from water_perception.detection.card import Card
 from water_perception.detection.catalog import locate
@@ -24,7 +25,7 @@ COMMON_FRAMES = ((1280, 720), (640, 480))
 
 
 class Detector:
-    """Finds objects in images. Calls from several threads take turns.
+    """Finds objects in images. Calls from several threads take turns, unless ``jobs`` is set.
 
     Args:
         model: A shipped name, a folder that ``train`` wrote, or an Ultralytics ``.pt`` or ``.onnx``.
@@ -35,6 +36,8 @@ class Detector:
         image_size: The longer side of the network's input. By default, the card's.
         precision: ``auto``, ``int8``, ``bfloat16`` or ``float32``.
         threads: The most threads for OpenVINO to use; 0 leaves it the choice.
+        jobs: How many calls may run at once on the CPU, each on its share of the cores. That serves
+            more frames a second, and each of them later. 0 is one for each core, up to four.
         trust_model: Allow a ``.pt`` file, which can run any code as it loads.
         warm: The (width, height) of frames to get ready for now rather than on first sight.
     """
@@ -50,12 +53,19 @@ class Detector:
         image_size: int | None = None,
         precision: str = "auto",
         threads: int = 0,
+        jobs: int = 1,
         trust_model: bool = False,
         warm: Iterable[tuple[int, int]] = COMMON_FRAMES,
     ) -> None:
         self.path = locate(model, trust=trust_model)
-        self._runtime = open_runtime(self.path, device=device, precision=precision, threads=threads)
-        self._lock = threading.Lock()
+        self._runtime = open_runtime(
+            self.path,
+            device=device,
+            precision=precision,
+            threads=threads,
+            jobs=jobs or default_jobs(),
+        )
+        self._turns = threading.Semaphore(self._runtime.jobs)
         self.set_thresholds(confidence=confidence, iou=iou, max_detections=max_detections)
         self.image_size = self.card.image_size if image_size is None else image_size
         if not STRIDE <= self.image_size <= MAX_IMAGE_SIZE:
@@ -88,6 +98,11 @@ class Detector:
         """``cpu`` or ``cuda:N``."""
         return self._runtime.device
 
+    @property
+    def jobs(self) -> int:
+        """How many calls run at once."""
+        return self._runtime.jobs
+
     def set_thresholds(
         self,
         *,
@@ -113,7 +128,7 @@ class Detector:
         """
         letterbox = self._letterbox(bgr)
         confidence = self.confidence if confidence is None else confidence
-        with self._lock:
+        with self._turns:
             found = self._runtime.candidates(bgr, letterbox, confidence)
         return suppress(letterbox.restore(found), iou=self.iou, limit=self.max_detections)
 

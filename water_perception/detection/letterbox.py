@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from water_perception.detection.boxes import Detections
@@ -35,6 +36,13 @@ class Letterbox:
             (whole - part) // 2 for whole, part in zip(self.canvas, self.scaled, strict=True)
         )
         return slice(top, top + self.scaled[1]), slice(left, left + self.scaled[0])
+
+    def place(self, bgr: np.ndarray, canvas: np.ndarray | None = None) -> np.ndarray:
+        """The image on the given canvas, or on a new one."""
+        canvas = np.empty((*self.canvas[::-1], 3), np.uint8) if canvas is None else canvas
+        canvas.fill(GREY)
+        canvas[self.window] = cv2.resize(bgr, self.scaled)
+        return canvas
 
     def restore(self, found: Detections) -> Detections:
         """Move boxes from the canvas to the source image, dropping those that lie outside it."""

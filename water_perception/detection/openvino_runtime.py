@@ -1,17 +1,17 @@
 """Inference with OpenVINO on the CPU."""
 
 import platform
+import threading
 from collections.abc import Collection
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
-import cv2
 import numpy as np
 
 from water_perception.detection.boxes import Detections, from_cells, from_ultralytics
 from water_perception.detection.card import FLOAT_GRAPH, INT8_GRAPH, Card
-from water_perception.detection.letterbox import GREY, Letterbox
+from water_perception.detection.letterbox import Letterbox
 from water_perception.detection.openvino_core import core, ov, read_graph
 from water_perception.detection.runtime import KEPT_SHAPES
 from water_perception.detection.ultralytics_files import read_ultralytics
@@ -36,7 +36,7 @@ class OpenVinoRuntime:
 
     device = "cpu"
 
-    def __init__(self, model: Path, *, precision: str, threads: int) -> None:
+    def __init__(self, model: Path, *, precision: str, threads: int, jobs: int) -> None:
         if precision == "bfloat16" and precision not in cpu_precisions():
             raise DeviceError("this CPU has no bfloat16: use precision auto")
         self._final: bool | None = None
@@ -57,26 +57,41 @@ class OpenVinoRuntime:
         settings = {
             "PERFORMANCE_HINT": "LATENCY",
             "INFERENCE_PRECISION_HINT": "bf16" if precision == "bfloat16" else "f32",
+            "NUM_STREAMS": jobs,
             "INFERENCE_NUM_THREADS": threads,
             "ENABLE_CPU_PINNING": False,  # The node shares its cores with the rest of the boat.
         }
-        self._request = lru_cache(KEPT_SHAPES)(partial(_compile, graph, settings))
+        self.jobs, self._compiling, self._used = jobs, threading.Lock(), False
+        self._requests = lru_cache(KEPT_SHAPES)(partial(_compile, graph, settings))
         self.name = f"OpenVINO {precision} on the CPU"
 
     def candidates(self, bgr: np.ndarray, letterbox: Letterbox, confidence: float) -> Detections:
-        request = self._request(letterbox.canvas)
-        canvas = request.get_input_tensor(0).data[0]
-        canvas.fill(GREY)
-        canvas[letterbox.window] = cv2.resize(bgr, letterbox.scaled)
+        with self._compiling:
+            idle = self._requests(letterbox.canvas)
+            if not self._used:  # Two first calls at once deadlock in OpenVINO's Python bindings.
+                found, self._used = self._infer(idle[0], bgr, letterbox, confidence), True
+                return found
+        request = idle.pop()
+        try:
+            return self._infer(request, bgr, letterbox, confidence)
+        finally:
+            idle.append(request)
+
+    def _infer(
+        self, request: Any, bgr: np.ndarray, letterbox: Letterbox, confidence: float
+    ) -> Detections:
+        letterbox.place(bgr, request.get_input_tensor(0).data[0])
         if self._final is not None:
             output = request.infer(share_outputs=True)[0][0]
             return from_ultralytics(output, final=self._final, confidence=confidence)
         request.get_input_tensor(1).data[:] = confidence
         found = from_cells(*request.infer(share_outputs=True).to_tuple())
-        return found[found.score >= confidence]
+        return found.reaching(confidence)
 
 
-def _compile(graph: Any, settings: dict[str, Any], size: tuple[int, int]) -> Any:
+def _compile(graph: Any, settings: dict[str, Any], size: tuple[int, int]) -> list[Any]:
+    """A request for each stream."""
     fixed = graph.clone()
     fixed.reshape({0: ov.PartialShape([1, size[1], size[0], 3])})
-    return core().compile_model(fixed, "CPU", settings).create_infer_request()
+    compiled = core().compile_model(fixed, "CPU", settings)
+    return [compiled.create_infer_request() for _ in range(settings["NUM_STREAMS"])]

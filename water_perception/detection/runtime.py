@@ -22,6 +22,8 @@ class Runtime(Protocol):
     name: str
     device: str
     """``cpu`` or ``cuda:N``."""
+    jobs: int
+    """How many calls it takes at once."""
     card: Card
     fixed_size: tuple[int, int] | None
     """The only input that the model takes, as (width, height), if it was exported so."""
@@ -30,7 +32,7 @@ class Runtime(Protocol):
         """Every box that reaches the confidence, in the canvas's pixels, before suppression."""
 
 
-def open_runtime(model: Path, *, device: str, precision: str, threads: int) -> Runtime:
+def open_runtime(model: Path, *, device: str, precision: str, threads: int, jobs: int) -> Runtime:
     if precision not in PRECISIONS:
         raise DeviceError(f"unknown precision {precision!r}: use {', '.join(PRECISIONS)}")
 
@@ -51,6 +53,6 @@ def open_runtime(model: Path, *, device: str, precision: str, threads: int) -> R
     def with_openvino() -> Runtime:
         from water_perception.detection.openvino_runtime import OpenVinoRuntime
 
-        return OpenVinoRuntime(model, precision=precision, threads=threads)
+        return OpenVinoRuntime(model, precision=precision, threads=threads, jobs=jobs)
 
     return on_best_device(device, with_torch, with_openvino)

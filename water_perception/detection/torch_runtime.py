@@ -21,6 +21,7 @@ class TorchRuntime:
     """Uploads the frame as it is, and scales it on the device."""
 
     fixed_size: tuple[int, int] | None = None
+    jobs = 1
 
     def __init__(self, model: Path, *, device: str, full: bool) -> None:
         self._device = torch_device(device)

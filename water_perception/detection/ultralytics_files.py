@@ -6,7 +6,7 @@ import logging
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from water_perception.detection.card import Card
+from water_perception.detection.card import UNTUNED_CONFIDENCE, Card
 from water_perception.detection.openvino_core import ov, read_graph
 from water_perception.environment import cache_folder
 from water_perception.errors import ModelError, needs_extra
@@ -36,6 +36,7 @@ def read_ultralytics(path: Path) -> UltralyticsGraph:
         classes = [str(names[index]) for index in range(len(names))]
         height, width = ast.literal_eval(metadata("imgsz"))
         options = ast.literal_eval(metadata("args") or "{}")
+        confidence = float(metadata("confidence") or UNTUNED_CONFIDENCE)
     except (SyntaxError, ValueError, TypeError, KeyError) as error:
         raise ModelError(
             f"{path} has no Ultralytics metadata, so its classes and outputs are unknown: "
@@ -55,7 +56,7 @@ def read_ultralytics(path: Path) -> UltralyticsGraph:
     steps.input().model().set_layout(ov.Layout("NCHW"))
     return UltralyticsGraph(
         steps.build(),
-        Card(classes=classes, image_size=max(width, height)),
+        Card(classes=classes, image_size=max(width, height), confidence=confidence),
         metadata("end2end") == "True" or bool(options.get("nms")),
         (width, height) if rows.is_static or columns.is_static else None,
     )

@@ -27,14 +27,21 @@ def draw_boxes(bgr: np.ndarray, found: Detections, classes: Sequence[str]) -> np
     return draw_labelled(bgr, found, labels)
 
 
-def draw_labelled(bgr: np.ndarray, found: Detections, labels: Sequence[str]) -> np.ndarray:
+def draw_labelled(
+    bgr: np.ndarray,
+    found: Detections,
+    labels: Sequence[str],
+    ink: tuple[int, int, int] | None = None,
+) -> np.ndarray:
     """A copy of the image with each box under its label. The first box is drawn on top."""
     image = bgr.copy()
     unit = max(1.0, max(image.shape) / 1000)
     line, font, size = round(unit), cv2.FONT_HERSHEY_SIMPLEX, 0.38 * unit
-    rows = zip(found.xyxy.round().astype(int).tolist(), found.class_id, labels, strict=True)
+    rows = zip(
+        found.xyxy.clip(-1e6, 1e6).round().astype(int).tolist(), found.class_id, labels, strict=True
+    )
     for (left, top, right, bottom), class_id, label in reversed(list(rows)):
-        colour = COLOURS[class_id % len(COLOURS)]
+        colour = ink or COLOURS[class_id % len(COLOURS)]
         cv2.rectangle(image, (left, top), (right, bottom), colour, line)
         if not label:
             continue

@@ -12,17 +12,20 @@ from water_perception.drawing.writers import VideoFile, write_image
 from water_perception.sources.frames import Frame
 
 
-def frame_record(frame: Frame, found: Detections, classes: Sequence[str]) -> dict[str, Any]:
+def box_records(found: Detections, classes: Sequence[str]) -> list[dict[str, Any]]:
     rows = zip(
         found.xyxy.astype(float).round(2).tolist(),
         found.score.tolist(),
         found.class_id,
         strict=True,
     )
-    boxes = [
+    return [
         {"xyxy": xyxy, "score": round(score, 4), "class": classes[i]} for xyxy, score, i in rows
     ]
-    return {"source": str(frame.source), "stamp": frame.stamp, "boxes": boxes}
+
+
+def frame_record(frame: Frame, found: Detections, classes: Sequence[str]) -> dict[str, Any]:
+    return {"source": str(frame.source), "stamp": frame.stamp, "boxes": box_records(found, classes)}
 
 
 class Recorder:
@@ -33,7 +36,7 @@ class Recorder:
     ) -> None:
         self._folder, self._classes = folder, classes
         self._root = source if source.is_dir() else source.parent
-        self._video = VideoFile(folder / f"{source.stem}.mp4", rate) if rate else None
+        self._video = VideoFile(folder / f"{source.resolve().stem}.mp4", rate) if rate else None
         self._lines = (folder / "detections.jsonl").open("w")
         self._pool = ThreadPoolExecutor(1)
         self._writing: Future = self._pool.submit(bool)

@@ -19,6 +19,7 @@ class VideoFile:
     def __init__(self, path: Path, rate: float) -> None:
         self.path, self._rate = path, rate
         self._writer = cv2.VideoWriter()
+        self._size: tuple[int, ...] = ()
 
     def add(self, bgr: np.ndarray) -> None:
         codec, size = cv2.VideoWriter.fourcc(*"mp4v"), bgr.shape[1::-1]
@@ -28,7 +29,8 @@ class VideoFile:
             or self._writer.open(str(self.path.absolute()), codec, rate, size)
         ):
             raise WaterPerceptionError(f"cannot write {self.path}: choose another --out")
-        self._writer.write(bgr)
+        self._size = self._size or size
+        self._writer.write(bgr if size == self._size else cv2.resize(bgr, self._size))
 
     def close(self) -> None:
         self._writer.release()

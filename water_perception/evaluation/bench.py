@@ -15,9 +15,7 @@ from water_perception.detection.detector import Detector
 from water_perception.errors import ModelError
 from water_perception.models.loading import load_model
 from water_perception.progress import track
-from water_perception.simulation.renderer import Renderer
-from water_perception.simulation.scenario import Scenario
-from water_perception.simulation.world import World
+from water_perception.simulation.dataset import sample_pictures
 from water_perception.sources.frames import open_source
 
 # isort: split
@@ -40,7 +38,7 @@ def sample_frames(source: Path | None, size: tuple[int, int], count: int) -> lis
             each.bgr for each in open_source(source, lambda error: log.warning("Skipped %s", error))
         )
     else:
-        stream = (Renderer(World(Scenario(seed=seed))).render() for seed in itertools.count())
+        stream = (each for each in sample_pictures(min(count, DISTINCT_FRAMES)))
     return [cv2.resize(bgr, size) for bgr in itertools.islice(stream, min(count, DISTINCT_FRAMES))]
 
 

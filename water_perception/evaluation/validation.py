@@ -1,42 +1,100 @@
 """A detector run over labelled images."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from water_perception.background import read_ahead
+from water_perception.background import in_order
+from water_perception.classes import DEBRIS, match_class
 from water_perception.detection.boxes import Detections
 from water_perception.detection.detector import Detector
-from water_perception.evaluation.scores import Pair, score
+from water_perception.errors import DataError
+from water_perception.evaluation.mistakes import confusion
+from water_perception.evaluation.scores import SCORING_CONFIDENCE, Evaluation, Pair
 from water_perception.progress import track
 from water_perception.sources.images import read_image
-from water_perception.training.datasets import Dataset, Sample
-
-SCORING_CONFIDENCE = 0.001
-"""mAP needs the whole precision-recall curve, so detectors are scored with almost no threshold."""
-
-
-def predict(detector: Detector, samples: Sequence[Sample], label: str) -> list[Pair]:
-    pairs = []
-    images = read_ahead((sample, read_image(sample.image)) for sample in samples)
-    for sample, bgr in track(images, label, len(samples)):
-        truth = Detections(sample.pixel_boxes(bgr), np.ones(len(sample.boxes)), sample.class_id)
-        pairs.append((truth, detector.detect(bgr, confidence=SCORING_CONFIDENCE)))
-    return pairs
+from water_perception.training.datasets import Dataset
+from water_perception.training.formats.yolo import read_yaml
+from water_perception.training.samples import Sample
 
 
-def validate(detector: Detector, datasets: Sequence[Dataset], split: str) -> dict[str, Any]:
-    """Scores over all the sets together, with each set's own under ``sets``."""
-    confidence = detector.confidence
+@dataclass(frozen=True)
+class Validation:
+    runtime: str
+    classes: list[str]
+    samples: list[Sample]
+    pairs: list[Pair]
+    together: Evaluation
+    sets: dict[str, Evaluation]
+
+    def summary(self, groups: Mapping[str, Sequence[int]] | None = None) -> dict[str, Any]:
+        return {
+            **asdict(self.together.overall()),
+            "confidence": self.together.confidence,
+            "runtime": self.runtime,
+            "sets": {
+                name: asdict(each.overall()) for name, each in self.sets.items() if each.boxes
+            },
+            **self.together.details(self.classes, groups),
+            "confusion": {
+                "classes": [*self.classes, None],
+                "counts": confusion(
+                    self.pairs, self.together.confidence, len(self.classes)
+                ).tolist(),
+            },
+        }
+
+
+def read_groups(file: Path, classes: Sequence[str]) -> dict[str, list[int]]:
+    """Each group's classes, from a YAML map of lists, which may lie under ``groups`` in a data.yaml."""
+    content = read_yaml(file)
+    content = content.get("groups", content) if isinstance(content, dict) else None
+    if not (
+        content
+        and isinstance(content, dict)
+        and all(isinstance(each, list) for each in content.values())
+    ):
+        raise DataError(
+            f"{file} must give a list of classes for each group, as in 'floating: [a, b]'"
+        )
+    groups: dict[str, list[int]] = {}
+    for group, names in content.items():
+        for name in names:
+            if (index := match_class(str(name), classes)) is None:
+                raise DataError(
+                    f"{file}: the model has no class {name!r}; it has {', '.join(classes)}"
+                )
+            groups[group] = sorted({*groups.get(group, ()), index})
+    return groups
+
+
+def predict(detector: Detector, samples: Sequence[Sample], label: str | None) -> list[Pair]:
+    """With a label, progress is shown."""
+
+    def pair(sample: Sample) -> Pair:
+        bgr = read_image(sample.image)
+        truth = Detections(sample.pixel_boxes(bgr), 1.0 - sample.crowd, sample.class_id)
+        return Pair(truth, detector.detect(bgr, confidence=SCORING_CONFIDENCE))
+
+    pairs = in_order(pair, samples, detector.jobs)
+    return list(track(pairs, label, len(samples)) if label else pairs)
+
+
+def validate(detector: Detector, datasets: Sequence[Dataset], split: str) -> Validation:
     samples = [dataset.samples(split, detector.classes) for dataset in datasets]
-    by_set = {}
+    one_class, by_set = datasets[0].one_class, {}
     for dataset, each in zip(datasets, samples, strict=True):
         pairs = predict(detector, each, f"{dataset.name} {split}")
-        if dataset.one_class:
-            pairs = [(truth, replace(found, class_id=found.class_id * 0)) for truth, found in pairs]
+        if one_class:
+            pairs = [
+                Pair(truth, replace(found, class_id=found.class_id * 0)) for truth, found in pairs
+            ]
         by_set[dataset.name] = pairs
-    together = score([pair for pairs in by_set.values() for pair in pairs], confidence)
-    sets = {name: asdict(score(pairs, confidence)) for name, pairs in by_set.items()}
-    return {**asdict(together), "confidence": confidence, "runtime": detector.runtime, "sets": sets}
+    sets = {name: Evaluation(pairs, detector.confidence) for name, pairs in by_set.items()}
+    pairs = [pair for each in by_set.values() for pair in each]
+    together = Evaluation(pairs, detector.confidence) if len(sets) > 1 else sets[datasets[0].name]
+    classes = [DEBRIS] if one_class else detector.classes
+    return Validation(
+        detector.runtime, classes, [s for each in samples for s in each], pairs, together, sets
+    )

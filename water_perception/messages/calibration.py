@@ -32,7 +32,8 @@ class Calibration(NamedTuple):
             else (0, 0, *size)
         )
         binning = max(info.binning_x, 1), max(info.binning_y, 1)
-        d, k, r, p = (tuple(map(float, getattr(info, name))) for name in "dkrp")
+        names = "dkrp" if hasattr(info, "k") else "DKRP"  # As in ROS 1.
+        d, k, r, p = (tuple(map(float, getattr(info, name))) for name in names)
         return cls(size, window, binning, info.distortion_model, d, k, r, p)
 
     @property

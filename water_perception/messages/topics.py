@@ -11,6 +11,10 @@ def beside(image_topic: str, name: str) -> str:
     return f"{camera}{slash}{name}"
 
 
+def is_rectified(image_topic: str) -> bool:
+    return "rect" in image_topic.removesuffix("/compressed").rpartition("/")[2]
+
+
 def check_cameras(image_topics: Sequence[str], resolve: Callable[[str], str]) -> None:
     """Refuse two cameras whose detections would go out on one topic."""
     owners: dict[str, str] = {}

@@ -1,8 +1,9 @@
 """Our networks as they run: the same function as in training, for less work.
 
-Both detectors give, for each candidate, what ``detection.boxes.from_cells`` takes.
+The dense and the sparse one give, for each candidate, what ``detection.boxes.from_cells`` takes.
 """
 
+from copy import deepcopy
 from typing import Any
 
 import torch
@@ -13,10 +14,10 @@ from water_perception.models.rewrites import Trunk
 
 
 class _Detector(nn.Module):
-    def __init__(self, network: Any) -> None:
+    def __init__(self, network: Any, *, bgr: bool = True) -> None:
         super().__init__()
-        self.trunk = Trunk(network)
-        head = self.trunk.head
+        *layers, head = deepcopy(network).eval().fuse(verbose=False).model
+        self.trunk, self.expected_sides = Trunk(layers, head, bgr=bgr), head.dfl
         self.box_branches, self.class_branches = head.cv2, head.cv3
         self.strides = [int(stride) for stride in head.stride]
         self.bins = head.reg_max
@@ -24,6 +25,8 @@ class _Detector(nn.Module):
 
     def sides(self, logits: Tensor) -> Tensor:
         """The expected distance to each side, from a row of four distributions for each box."""
+        if self.bins == 1:  # The head gives the distances themselves.
+            return logits.float()
         chances = logits.float().reshape(-1, 4, self.bins).softmax(2)
         return (chances * torch.arange(self.bins, device=logits.device)).sum(2)
 
@@ -44,6 +47,36 @@ class DenseDetector(_Detector):
         logit, best = logit.topk(min(MAX_CANDIDATES, len(logit)), sorted=False)
         columns = [torch.cat(cells)[best], class_id[best, None], self.sides(torch.cat(boxes)[best])]
         return torch.cat([*columns, logit.float().sigmoid()[:, None]], 1)
+
+
+class PortableDetector(_Detector):
+    """Has the input and the output of a YOLOv8 export, at one size, and only the plainest operations."""
+
+    def __init__(self, network: Any, size: tuple[int, int]) -> None:
+        super().__init__(network, bgr=False)
+        self.size = size
+        counts = [(size[0] // stride, size[1] // stride, stride) for stride in self.strides]
+        cells = torch.cat(
+            [
+                _cells(torch.arange(width * height), width, stride)
+                for width, height, stride in counts
+            ]
+        )
+        self.centres, self.scales = (
+            (cells[:, :2].T[None] + 0.5).contiguous(),
+            cells[:, 2].float().repeat(1, 4, 1),
+        )
+
+    def forward(self, rgb: Tensor) -> Tensor:
+        """A column for each cell: its box's centre and size in pixels, and a score for each class."""
+        levels = self.trunk(rgb)
+        boxes, classes = (
+            torch.cat([branch(x).flatten(2) for branch, x in zip(branches, levels, strict=True)], 2)
+            for branches in (self.box_branches, self.class_branches)
+        )
+        before, after = self.expected_sides(boxes).chunk(2, 1)
+        xywh = torch.cat([self.centres + (after - before) / 2, before + after], 1)
+        return torch.cat([xywh * self.scales, classes.sigmoid()], 1)
 
 
 class SparseDetector(_Detector):

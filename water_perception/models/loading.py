@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from ultralytics.nn.modules import Detect
@@ -32,6 +33,11 @@ def load_model(path: Path) -> tuple[Any, Card]:
         raise ModelError(f"{path} is not a YOLO box detector: use a model of the task 'detect'")
     names = [str(stock.names[index]) for index in range(len(stock.names))]
     return stock, Card(classes=names, image_size=int(torch.tensor(stock.args["imgsz"]).max()))
+
+
+def as_input(bgr: np.ndarray) -> Tensor:
+    """An image as networks take it in training: a batch of one, in RGB from 0 to 1."""
+    return torch.from_numpy(bgr).flip(2).permute(2, 0, 1)[None] / 255
 
 
 class UltralyticsDetector(nn.Module):

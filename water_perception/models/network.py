@@ -1,4 +1,4 @@
-"""YOLOv8n with the switches of an Architecture applied."""
+"""The network that an Architecture names."""
 
 from collections.abc import Sequence
 from copy import deepcopy
@@ -11,11 +11,12 @@ from torch import nn
 from ultralytics.nn.tasks import DetectionModel, yaml_model_load
 from ultralytics.utils.torch_utils import get_flops, initialize_weights
 
-from water_perception.detection.architecture import NECK_BLOCKS, Architecture
+from water_perception.detection.architecture import NECK_BLOCKS, STOCK_TAPS, Architecture
 from water_perception.errors import ModelError, first_line
 from water_perception.models.asff import ASFFDetect
 from water_perception.models.blocks import UIB, GSConv, RFABottleneck, VoVGSCSP
 from water_perception.models.losses import detection_loss
+from water_perception.models.skimmer import BACKBONE_LAYERS, skimmer_layers
 
 FIRST_NECK_LAYER = 10
 
@@ -26,12 +27,37 @@ class Network(DetectionModel):
     model: Any
 
     def __init__(self, architecture: Architecture, classes: Sequence[str]) -> None:
-        skeleton = yaml_model_load("yolov8n-p2.yaml" if architecture.asff else "yolov8n.yaml")
-        if not architecture.asff:
-            skeleton["head"][-1][0] = list(architecture.taps)
-        super().__init__(skeleton, nc=len(classes), verbose=False)
+        if architecture.base == "skimmer":
+            self._build_skimmer(len(classes))
+        else:
+            self._build_stock(architecture, len(classes))
         self.architecture = architecture
         self.names = dict(enumerate(classes))
+        initialize_weights(self)
+
+    @property
+    def backbone_layers(self) -> int:
+        return len(self.yaml["backbone"]) if "backbone" in self.yaml else BACKBONE_LAYERS
+
+    def _build_skimmer(self, classes: int) -> None:
+        nn.Module.__init__(self)
+        layers = skimmer_layers(classes)
+        for index, (layer, sources) in enumerate(layers):
+            layer.i, layer.f, layer.type = index, sources, type(layer).__name__
+        self.model = nn.Sequential(*(layer for layer, _ in layers))
+        self.yaml: dict[str, Any] = {"channels": 3}
+        self.save, self.stride = (
+            list(range(len(layers))),
+            self.model[-1].stride,
+        )
+
+    def _build_stock(self, architecture: Architecture, classes: int) -> None:
+        skeleton = yaml_model_load(f"{architecture.base}{'-p2' * architecture.asff}.yaml")
+        if architecture.taps != STOCK_TAPS:
+            skeleton["head"][-1][0] = list(architecture.taps)
+        super().__init__(skeleton, nc=classes, verbose=False)
+        # A second head that needs no suppression does not train the rest, and we suppress anyway.
+        self.model[-1].one2one_cv2 = self.model[-1].one2one_cv3 = None
         layers = self.model
         if architecture.rfaconv:
             layers[2].m = nn.ModuleList([RFABottleneck(layers[2].c)])
@@ -42,8 +68,7 @@ class Network(DetectionModel):
             self._slim_the_neck()
         if architecture.asff:
             widths = [branch[0].conv.in_channels for branch in layers[-1].cv2]
-            self._swap(layers[-1], ASFFDetect(len(classes), widths, self.stride))
-        initialize_weights(self)
+            self._swap(layers[-1], ASFFDetect(classes, widths, self.stride))
 
     def _slim_the_neck(self) -> None:
         for layer in self.model[FIRST_NECK_LAYER:]:
@@ -60,9 +85,10 @@ class Network(DetectionModel):
     def init_criterion(self) -> Any:
         return detection_loss(self, self.architecture.box_loss)
 
-    def counts(self) -> tuple[int, float]:
-        """Parameters, and GFLOPs at 640x640, as the network's paper counts them."""
-        counted = deepcopy(self).fuse(verbose=False) if self.architecture.counted_fused else self
+    def counts(self, *, fused: bool | None = None) -> tuple[int, float]:
+        """Parameters, and GFLOPs at 640x640: by default, as the network's paper counts them."""
+        fused = self.architecture.counted_fused if fused is None else fused
+        counted = deepcopy(self).fuse(verbose=False) if fused else self
         return sum(parameter.numel() for parameter in self.parameters()), get_flops(counted, 640)
 
     def weights_as_bytes(self) -> bytes:

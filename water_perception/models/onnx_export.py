@@ -9,8 +9,10 @@ from typing import Any
 import onnx
 import torch
 
+from water_perception.detection.card import Card
+from water_perception.detection.letterbox import STRIDE
 from water_perception.files import replace_file
-from water_perception.models.deployed import SparseDetector
+from water_perception.models.deployed import PortableDetector, SparseDetector
 from water_perception.models.loading import load_model
 from water_perception.models.network import Network
 
@@ -34,16 +36,31 @@ def export_checkpoint(checkpoint: Path, target: Path) -> None:
     traced = _trace(
         network, example, ["images"], ["output0"], {"images": {2: "height", 3: "width"}}
     )
-    model = onnx.load_from_string(traced)
-    metadata = {
+    about = metadata(card, (card.image_size, card.image_size)) | {"end2end": bool(network.end2end)}
+    replace_file(target, _described(traced, about))
+
+
+def export_portable(module: PortableDetector, about: dict[str, Any]) -> bytes:
+    example = (torch.zeros(1, 3, *module.size[::-1]),)
+    return _described(_trace(module, example, ["images"], ["output0"], {}), about)
+
+
+def metadata(card: Card, size: tuple[int, int]) -> dict[str, Any]:
+    """What Ultralytics' exports say of themselves, and our threshold."""
+    return {
         "task": "detect",
         "names": dict(enumerate(card.classes)),
-        "imgsz": [card.image_size] * 2,
-        "end2end": bool(network.end2end),
+        "imgsz": [size[1], size[0]],
+        "stride": STRIDE,
+        "batch": 1,
+        "confidence": card.confidence,
     }
-    onnx.helper.set_model_props(model, {key: str(value) for key, value in metadata.items()})
-    target.parent.mkdir(parents=True, exist_ok=True)
-    replace_file(target, model.SerializeToString())
+
+
+def _described(traced: bytes, about: dict[str, Any]) -> bytes:
+    model = onnx.load_from_string(traced)
+    onnx.helper.set_model_props(model, {key: str(value) for key, value in about.items()})
+    return model.SerializeToString()
 
 
 def _trace(

@@ -1,6 +1,6 @@
 """Exact rewrites that make a trained network cheaper to run."""
 
-from copy import deepcopy
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -11,31 +11,40 @@ from water_perception.models.blocks import TAPS, GSConv, RFABottleneck, RFAConv,
 
 
 class Trunk(nn.Module):
-    """Everything before the head's two branches: BGR from 0 to 255 in, one map a level out."""
+    """Everything before the head's two branches: an image in, one map a level out.
 
-    def __init__(self, network: Any) -> None:
+    It takes BGR from 0 to 255 if that is asked for, and else RGB from 0 to 1.
+    """
+
+    def __init__(self, layers: Sequence[Any], head: Any, *, bgr: bool) -> None:
+        """Changes the layers, whose batch norm must be folded in."""
         super().__init__()
-        *layers, self.head = deepcopy(network).eval().fuse(verbose=False).model
-        layers = layers[: max(self.head.f) + 1]  # Later layers feed nothing.
-        _reorder_inputs(layers[0].conv, torch.tensor([2, 1, 0]))
+        self.taps = list(head.f)
+        layers = layers[: max(self.taps) + 1]  # Later layers feed nothing.
+        self.bgr = bgr
+        if bgr:
+            _reorder_inputs(layers[0].conv, torch.tensor([2, 1, 0]))
         for index, layer in enumerate(layers):
             if isinstance(layer, VoVGSCSP):
                 _fold_inner_shuffles(layer)
-            elif isinstance(layer, GSConv) and not {index, index + 1} & set(self.head.f):
+            elif isinstance(layer, GSConv) and not {index, index + 1} & set(self.taps):
                 reader, order = layers[index + 2], _unshuffle(layer)  # A Concat lies between.
                 _reorder_inputs(reader.plain.conv, order)
                 _reorder_inputs(reader.enter.conv, order)
         self.layers = nn.ModuleList(layers)
-        self.blends = self.head.blends if isinstance(self.head, ASFFDetect) else None
+        self.blends = head.blends if isinstance(head, ASFFDetect) else None
 
-    def forward(self, bgr: Tensor) -> list[Tensor]:
-        x = bgr / 255
+    def forward(self, image: Tensor) -> list[Tensor]:
+        x = image / 255 if self.bgr else image
         outputs: list[Tensor] = []
         layer: Any
         for layer in self.layers:
-            x = layer(x if layer.f == -1 else [outputs[index] for index in layer.f])
+            if isinstance(layer.f, list):
+                x = layer([outputs[index] for index in layer.f])
+            else:
+                x = layer(outputs[layer.f] if outputs else x)
             outputs.append(x)
-        levels = [outputs[index] for index in self.head.f]
+        levels = [outputs[index] for index in self.taps]
         return [blend(levels) for blend in self.blends] if self.blends else levels
 
     def split_taps(self) -> None:

@@ -23,6 +23,7 @@ from water_perception.settings import describe
 P = TypeVar("P", bound=CommonParameters)
 
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+STATIC = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 REMINDER = 30.0
 """Seconds after which a lasting error is logged again."""
 

@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import subprocess
 import sys
 import threading
@@ -18,17 +17,16 @@ from water_perception.errors import WaterPerceptionError
 from water_perception.nodes.parameters import SimulatorParameters
 from water_perception.nodes.running import (
     keep_to_this_machine,
-    libc,
     ros_session,
     spin,
 )
+from water_perception.process import end_with_parent
 from water_perception.progress import track
 from water_perception.simulation.world import TRACKERS_COLLECTOR, World
 
 SETTING = ["width=960", "litter=8", "area=8", "rate=8", "patrol=false"]
 NODES = "detector", "tracker"
 START_TIMEOUT = 60.0
-PR_SET_PDEATHSIG = 1
 
 
 def run_demo(
@@ -98,12 +96,11 @@ def _check(children: Sequence[subprocess.Popen], *, late: bool = False) -> None:
 def _child(name: str, arguments: Sequence[str]) -> Iterator[subprocess.Popen]:
     """A node in a process of its own, which ends with this one however that ends."""
     code = f"from water_perception.nodes.running import {name}; {name}()"
-    prctl = libc().prctl
     child = subprocess.Popen(
         [sys.executable, "-c", code, *arguments],
         stdout=sys.stderr,
         start_new_session=True,
-        preexec_fn=lambda: prctl(PR_SET_PDEATHSIG, signal.SIGTERM),
+        preexec_fn=end_with_parent,
     )
     try:
         yield child

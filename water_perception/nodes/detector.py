@@ -1,7 +1,7 @@
 """The detector node: camera topics in, Detection2DArray out."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -13,10 +13,10 @@ from water_perception.detection.detector import Detector
 from water_perception.drawing.boxes import draw_boxes
 from water_perception.errors import ImageError
 from water_perception.health import Status, StreamHealth
+from water_perception.messages import outgoing
 from water_perception.messages.images import to_bgr
 from water_perception.messages.stamps import seconds
 from water_perception.messages.topics import beside
-from water_perception.nodes import outgoing
 from water_perception.nodes.base import LATCHED, ManagedNode
 from water_perception.nodes.following import Follower
 from water_perception.nodes.parameters import DetectorParameters
@@ -55,14 +55,7 @@ class DetectorNode(ManagedNode[DetectorParameters]):
             )
             for topic in settings.cameras
         ]
-        self._detector = Detector(
-            settings.model,
-            settings.device,
-            image_size=settings.image_size or None,
-            precision=settings.precision,
-            threads=settings.threads,
-            trust_model=settings.trust_model,
-        )
+        self._detector = Detector(settings.model, **replace(settings, confidence=None).options())
         self.undo(delattr, self, "_detector")
         self._labels = self.publisher(LabelInfo, "label_info", LATCHED)
         if settings.confidence in (None, self._models_confidence):

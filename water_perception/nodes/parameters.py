@@ -1,6 +1,7 @@
 """Each node's parameters. ``config/params.yaml`` and the reference page are made from these."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from water_perception.detection.boxes import MAX_CANDIDATES
 from water_perception.detection.catalog import DEFAULT_MODEL
@@ -39,14 +40,40 @@ class DetectorParameters(CommonParameters):
         DEFAULT_MAX_DETECTIONS, "The most boxes for one frame.", 1, MAX_CANDIDATES, live=True
     )
 
+    def options(self) -> dict[str, Any]:
+        """What a Detector takes besides the model."""
+        names = (
+            "device",
+            "confidence",
+            "iou",
+            "max_detections",
+            "precision",
+            "threads",
+            "trust_model",
+        )
+        return {name: getattr(self, name) for name in names} | {
+            "image_size": self.image_size or None
+        }
+
 
 @dataclass(frozen=True, kw_only=True)
 class SourceParameters(CommonParameters):
-    source: str = setting("", "An image, a folder, a video or a camera device to publish.")
+    source: str = setting("", "An image, folder, video, bag or camera device to publish.")
     source_rate: float = setting(
         0.0, "Frames a second. 0 is a video's own, and 2 for stills.", 0, 1000
     )
     loop: bool = setting(True, "Start again at the end.")
+    speed: float = setting(1.0, "For a bag: its seconds in each real one.", 0.1, 100)
+    start: float = setting(0.0, "For a bag: the seconds into it at which to start.", 0, 1e9)
+    end: float = setting(
+        0.0, "For a bag: the seconds into it at which to end. 0 is its end.", 0, 1e9
+    )
+    every_frame: bool = setting(
+        True, "For a bag: slow down rather than let the detector skip a frame."
+    )
+    wait_for: tuple[str, ...] = setting(
+        ("",), "For a bag: the nodes that must be listening before it starts."
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,5 @@
 """Running nodes in a process until it is told to stop."""
 
-import ctypes
 import logging
 import os
 import signal
@@ -15,9 +14,8 @@ from typing import Any
 
 from water_perception.environment import calm_blas
 from water_perception.errors import WaterPerceptionError, exit_on_mistake, first_line
+from water_perception.process import keep_freed_memory
 from water_perception.standalone.interfaces import ensure_interfaces
-
-M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
 
 
 def detector() -> None:
@@ -84,10 +82,6 @@ def _free_domain() -> int:
     raise WaterPerceptionError("DDS domains 215 to 231 are all in use: stop another demo first")
 
 
-def libc() -> ctypes.CDLL:
-    return ctypes.CDLL(None)
-
-
 @contextmanager
 def ros_session(arguments: Sequence[str]) -> Iterator[threading.Event]:
     """rclpy, ready for use. Ctrl-C and SIGTERM set the event, and interrupt nothing."""
@@ -96,7 +90,7 @@ def ros_session(arguments: Sequence[str]) -> Iterator[threading.Event]:
     for number in signals:
         signal.signal(number, lambda *_: stop.set())
     ensure_interfaces()
-    _keep_freed_memory()
+    keep_freed_memory()
     import rclpy
     from rclpy.signals import SignalHandlerOptions
 
@@ -140,13 +134,6 @@ def _spin_one(node: Any, stop: threading.Event) -> None:
     finally:
         stop.set()
         executor.shutdown()
-
-
-def _keep_freed_memory() -> None:
-    """By default glibc hands each frame's memory back, and faulting it in again costs 10 ms."""
-    mallopt = libc().mallopt
-    mallopt(M_MMAP_THRESHOLD, 32 << 20)
-    mallopt(M_TRIM_THRESHOLD, 128 << 20)
 
 
 class _ToRos(logging.Handler):

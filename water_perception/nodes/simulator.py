@@ -6,7 +6,7 @@ from typing import Any
 
 from geometry_msgs.msg import Twist
 
-from water_perception.nodes import outgoing
+from water_perception.messages import outgoing
 from water_perception.nodes.base import LATCHED, ManagedNode
 from water_perception.nodes.parameters import SimulatorParameters
 from water_perception.simulation.topics import Sensors, Sent, poses_per_frame

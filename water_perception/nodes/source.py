@@ -1,17 +1,18 @@
-"""The source node: an image, a folder, a video or a camera device as the first camera's topic."""
+"""The source node: an image, a folder, a video, a bag or a camera device as the first camera's topic."""
 
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import cv2
 from sensor_msgs.msg import CompressedImage, Image
 from std_msgs.msg import Header
 
 from water_perception.errors import WaterPerceptionError
-from water_perception.nodes import outgoing
+from water_perception.messages import outgoing
 from water_perception.nodes.base import ManagedNode
 from water_perception.nodes.parameters import SourceParameters
+from water_perception.nodes.player import Player
+from water_perception.sources.bags.recording import Recording, is_bag
 from water_perception.sources.frames import Frame, open_source
 
 STILLS_RATE = 2.0
@@ -29,16 +30,27 @@ class SourceNode(ManagedNode[SourceParameters]):
 
     def configure(self) -> None:
         if not self.settings.source:
-            raise WaterPerceptionError("source is not set: name an image, folder, video or device")
+            raise WaterPerceptionError(
+                "source is not set: name an image, folder, video, bag or device"
+            )
         self._skipped: set[str] = set()
-        self._source = open_source(Path(self.settings.source).expanduser(), self._skip)
+        path = Path(self.settings.source).expanduser()
+        self._player = Player(self, Recording(path)) if is_bag(path) else None
+        if self._player:
+            return
+        self._source = open_source(path, self._skip)
         self._frames: Iterator[Frame] = iter(self._source)
         topic = self.settings.cameras[0]
         self._compressed = topic.endswith("/compressed")
         self._images = self.publisher(CompressedImage if self._compressed else Image, topic, 1)
 
     def activate(self) -> None:
-        self.every(1 / (self.settings.source_rate or self._source.rate or STILLS_RATE), self._send)
+        if self._player:
+            self._player.activate()
+        else:
+            self.every(
+                1 / (self.settings.source_rate or self._source.rate or STILLS_RATE), self._send
+            )
 
     def _skip(self, error: Exception) -> None:
         if str(error) not in self._skipped:
@@ -55,8 +67,6 @@ class SourceNode(ManagedNode[SourceParameters]):
         if frame is None:
             return
         header = Header(stamp=self.get_clock().now().to_msg(), frame_id=FRAME_ID)
-        if self._compressed:
-            data = outgoing.as_bytes(cv2.imencode(".jpg", frame.bgr)[1])
-            self._images.publish(CompressedImage(header=header, format="jpeg", data=data))
-        else:
-            self._images.publish(outgoing.image(header, frame.bgr))
+        self._images.publish(
+            (outgoing.jpeg if self._compressed else outgoing.image)(header, frame.bgr)
+        )

@@ -6,8 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from rclpy.qos import DurabilityPolicy, QoSProfile
-from sensor_msgs.msg import CameraInfo, NavSatFix, NavSatStatus, RegionOfInterest
+from sensor_msgs.msg import CameraInfo, NavSatFix, RegionOfInterest
 from std_msgs.msg import String
 from std_srvs.srv import Trigger
 from tf2_msgs.msg import TFMessage
@@ -16,18 +15,18 @@ from vision_msgs.msg import Detection2DArray
 from water_perception.files import fresh_path
 from water_perception.health import PATIENCE, Level, Status
 from water_perception.messages.calibration import Calibration
-from water_perception.messages.incoming import add_transforms, to_boxes
-from water_perception.messages.stamps import seconds
+from water_perception.messages.incoming import add_fix, add_transforms, to_boxes
+from water_perception.messages.kinds import ROS_KINDS
+from water_perception.messages.map_outputs import MapOutputs
+from water_perception.messages.outgoing import set_ids
 from water_perception.messages.topics import beside
-from water_perception.nodes.base import LATCHED, ManagedNode
+from water_perception.nodes.base import LATCHED, STATIC, ManagedNode
 from water_perception.nodes.following import Follower
-from water_perception.nodes.map_outputs import MapOutputs
 from water_perception.nodes.parameters import TrackerParameters
 from water_perception.tracking.feeds import CameraFeed
 from water_perception.tracking.ids import Ids
 from water_perception.tracking.mapper import Mapper
 
-STATIC = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 STATE_PERIOD = 1.0
 
 
@@ -49,7 +48,11 @@ class TrackerNode(ManagedNode[TrackerParameters]):
                 else Ids.lasting(_home() / "next_id", time.time())
             )
         self._mapper = Mapper(settings, settings.cameras, time.monotonic(), self._ids)
-        self._outputs = MapOutputs(self, self._mapper)
+        self._outputs = MapOutputs(
+            self._mapper,
+            ROS_KINDS,
+            lambda kind, topic, latched: self.publisher(kind, topic, LATCHED if latched else 10),
+        )
         self._tracked = {
             feed: self.publisher(Detection2DArray, beside(feed.topic, "tracked"))
             for feed in self._mapper.feeds
@@ -102,13 +105,7 @@ class TrackerNode(ManagedNode[TrackerParameters]):
         )
 
     def _on_fix(self, message: NavSatFix, _: int) -> None:
-        if message.status.status >= NavSatStatus.STATUS_FIX:
-            self._mapper.add_fix(
-                seconds(message.header.stamp),
-                message.header.frame_id,
-                message.longitude,
-                message.latitude,
-            )
+        add_fix(self._mapper, message)
 
     def _on_detections(self, feed: CameraFeed, message: Detection2DArray, passed_over: int) -> None:
         feed.health.dropped += passed_over
@@ -126,11 +123,7 @@ class TrackerNode(ManagedNode[TrackerParameters]):
         now = time.monotonic()
         steps = self._mapper.process(now)
         for step in steps:
-            for detection, track in zip(
-                step.boxes.message.detections, step.ids.tolist(), strict=True
-            ):
-                detection.id = str(track or "")
-            self._tracked[step.feed].publish(step.boxes.message)
+            self._tracked[step.feed].publish(set_ids(step.boxes.message, step.ids))
         if steps and self._mapper.trustworthy:
             self._fed = now
             self._outputs.publish(now)

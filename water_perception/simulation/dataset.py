@@ -20,6 +20,11 @@ FIRST_SEED = 1000
 """Lower seeds are kept for the demo and tests, so that those run in places the model has not seen."""
 
 
+def sample_pictures(count: int) -> list[np.ndarray]:
+    """Frames of as many places, for those who have none of their own at hand."""
+    return [Renderer(World(Scenario(seed=seed))).render() for seed in range(count)]
+
+
 def write_dataset(folder: Path, count: int, seed: int) -> None:
     """Only a train split: a score on rendered images says nothing of real water."""
     (folder / "train/labels").mkdir(parents=True)

@@ -1,14 +1,22 @@
-"""One stream of frames from an image, a folder, a video or a camera device."""
+"""One stream of frames from an image, a folder, a video, a bag or a camera device."""
 
 import os
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from water_perception.errors import DataError, ImageError
+from water_perception.messages.images import to_bgr
+from water_perception.messages.stamps import seconds
+from water_perception.sources.bags.inputs import find_cameras
+from water_perception.sources.bags.parts import Raw
+from water_perception.sources.bags.recording import Recording, decode, is_bag
 from water_perception.sources.images import IMAGE_SUFFIXES, find_images, read_image
 
 VIDEO_RATE = 30.0
@@ -19,41 +27,70 @@ VIDEO_RATE = 30.0
 class Frame:
     bgr: np.ndarray
     source: Path
+    number: int
+    """From 0, counting frames that could not be read too."""
     stamp: float | None
-    """Seconds from the start of a video. A still image has none."""
+    """Seconds from the start of a video, or a bag's header stamp. A still image has none."""
 
 
-class Stills:
-    """An image, or the images in and below a folder. One that cannot be read is reported and skipped."""
-
-    rate = None
-
-    def __init__(self, path: Path, on_bad: Callable[[ImageError], None]) -> None:
-        self._files = find_images(path) if path.is_dir() else [path]
-        self._on_bad = on_bad
-        self.count: int | None = len(self._files)
-        if not self._files:
-            raise DataError(f"no images in {path}: looked for {' '.join(sorted(IMAGE_SUFFIXES))}")
-
-    def __iter__(self) -> Iterator[Frame]:
-        failed = 0
-        for file in self._files:
-            try:
-                bgr = read_image(file)
-            except ImageError as error:
-                failed += 1
-                if failed == len(self._files):
-                    raise
-                self._on_bad(error)
-            else:
-                yield Frame(bgr, file, None)
+Reader = Callable[[int], Frame]
+"""Decodes one frame, given its number."""
 
 
-class Video:
-    """A video file, or a camera device such as ``/dev/video0``."""
+class Source:
+    """Each pass starts again from the first frame. One that cannot be read is reported and skipped."""
+
+    rate: float | None = None
+    count: int | None = None
 
     def __init__(self, path: Path, on_bad: Callable[[ImageError], None]) -> None:
         self._path, self._on_bad = path, on_bad
+
+    def __iter__(self) -> Iterator[Frame]:
+        return self.frames(range(sys.maxsize))
+
+    def frames(self, numbers: Container[int]) -> Iterator[Frame]:
+        """Only these, without the work of decoding the others."""
+        failed = 0
+        for number, read in enumerate(self._readers()):
+            try:
+                if number in numbers:
+                    yield read(number)
+            except ImageError as error:
+                failed += 1
+                if failed == self.count:
+                    raise
+                self._on_bad(error)
+
+    def _readers(self) -> Iterator[Reader]:
+        raise NotImplementedError
+
+
+class Stills(Source):
+    """An image, or the images in and below a folder."""
+
+    def __init__(self, path: Path, on_bad: Callable[[ImageError], None]) -> None:
+        super().__init__(path, on_bad)
+        self._files = find_images(path) if path.is_dir() else [path]
+        self.count = len(self._files)
+        if not self._files:
+            raise DataError(f"no images in {path}: looked for {' '.join(sorted(IMAGE_SUFFIXES))}")
+
+    def _readers(self) -> Iterator[Reader]:
+        for file in self._files:
+            yield partial(self._read, file)
+
+    def _read(self, file: Path, number: int) -> Frame:
+        return Frame(read_image(file), file, number, None)
+
+
+class Video(Source):
+    """A video file, or a camera device such as ``/dev/video0``."""
+
+    rate: float
+
+    def __init__(self, path: Path, on_bad: Callable[[ImageError], None]) -> None:
+        super().__init__(path, on_bad)
         capture = self._open()
         self.rate = (
             capture.get(cv2.CAP_PROP_FPS) if capture.get(cv2.CAP_PROP_FPS) > 0 else VIDEO_RATE
@@ -72,12 +109,19 @@ class Video:
             )
         return capture
 
-    def __iter__(self) -> Iterator[Frame]:
+    def _readers(self) -> Iterator[Reader]:
         capture, stamp = self._open(), None
+
+        def read(number: int) -> Frame:
+            done, bgr = capture.retrieve()
+            if not done:
+                raise ImageError(f"frame {number} of {self._path}, which is damaged")
+            return Frame(bgr, self._path, number, stamp)
+
         try:
-            while (read := capture.read())[0]:
+            while capture.grab():
                 stamp = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
-                yield Frame(read[1], self._path, stamp)
+                yield read
         finally:
             capture.release()
         if stamp is None:
@@ -88,11 +132,45 @@ class Video:
             )
 
 
-def open_source(path: Path, on_bad: Callable[[ImageError], None]) -> Stills | Video:
-    """Frames from the path. Each pass over the result starts again from the first."""
+class BagFrames(Source):
+    """One camera of a recording."""
+
+    def __init__(
+        self, path: Path, on_bad: Callable[[ImageError], None], camera: str | None
+    ) -> None:
+        super().__init__(path, on_bad)
+        self._bag = Recording(path)
+        (self._topic,) = find_cameras(self._bag, [camera] if camera else [])
+        self.rate, self.count = 1 / self._bag.period(self._topic), self._bag.counts[self._topic]
+
+    def _readers(self) -> Iterator[Reader]:
+        for raw in self._bag.read([self._topic]):
+            yield partial(self._read, raw)
+        for loss in self._bag.losses:
+            self._on_bad(ImageError(f"what is lost: {loss}"))
+
+    def _read(self, raw: Raw, number: int) -> Frame:
+        try:
+            message = decode(raw)
+            return Frame(to_bgr(message), self._bag.path, number, seconds(message.header.stamp))
+        except (DataError, ImageError) as error:
+            raise ImageError(f"frame {number} of {self._topic}: {error}") from error
+
+
+def spread(source: Source, count: int) -> Iterator[Frame]:
+    """At most this many frames, evenly spread if the source's length is known."""
+    numbers = np.linspace(0, (source.count or count) - 1, min(count, source.count or count))
+    return islice(source.frames(set(numbers.round().astype(int).tolist())), count)
+
+
+def open_source(
+    path: Path, on_bad: Callable[[ImageError], None], camera: str | None = None
+) -> Source:
     if not path.exists():
         raise DataError(
-            f"{path} does not exist: give an image, a folder, a video or a camera device"
+            f"{path} does not exist: give an image, a folder, a video, a bag or a camera device"
         )
+    if is_bag(path):
+        return BagFrames(path, on_bad, camera)
     stills = path.is_dir() or path.suffix.lower() in IMAGE_SUFFIXES
     return Stills(path, on_bad) if stills else Video(path, on_bad)

@@ -14,6 +14,7 @@ from water_perception.limits import MAX_PIXELS, check_pixels
 IMAGE_SUFFIXES = frozenset(
     {".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff", ".ppm", ".pgm"}
 )
+EXIF_ORIENTATION = 0x0112
 
 
 def find_images(folder: Path) -> list[Path]:
@@ -25,20 +26,30 @@ def find_images(folder: Path) -> list[Path]:
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
         and path.is_file()
     ]
-    return sorted(found, key=_counting_order)
+    return sorted(found, key=counting_order)
 
 
-def _counting_order(path: Path) -> list[str | int]:
+def counting_order(path: Path) -> list[str | int]:
     parts = re.split(r"(\d+)", str(path))
     return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
-def read_image(path: Path) -> np.ndarray:
+def read_image(path: Path, flags: int = cv2.IMREAD_COLOR) -> np.ndarray:
     """A file as uint8 BGR, turned upright as its EXIF data says."""
     try:
-        return decode(path.read_bytes(), cv2.IMREAD_COLOR)
+        return decode(path.read_bytes(), flags)
     except (OSError, ImageError) as error:
         raise ImageError(f"{path}: {error}") from error
+
+
+def stored_size(path: Path) -> tuple[tuple[int, int], int]:
+    """Width and height before any turning, and the EXIF orientation, from the header alone."""
+    try:
+        with Image.open(path) as image:
+            # Pillow's own getexif would decode a whole PNG to look for a late chunk.
+            return image.size, Image.Image.getexif(image).get(EXIF_ORIENTATION, 1)
+    except (OSError, ValueError, ImportError, Image.DecompressionBombError) as error:
+        raise ImageError(f"{path} is damaged, too large or not an image: replace it") from error
 
 
 def decode(content: bytes | memoryview, flags: int) -> np.ndarray:

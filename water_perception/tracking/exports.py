@@ -1,10 +1,10 @@
 """Tracks as GeoJSON and CSV."""
 
-import csv
 import json
 from pathlib import Path
 from typing import Any
 
+from water_perception.tables import to_csv
 from water_perception.tracking.georeference import Georeference
 from water_perception.tracking.matrices import widest
 from water_perception.tracking.table import Tracks
@@ -57,18 +57,7 @@ def export(folder: Path, tracks: Tracks, *, stamp: float, frame: str, earth: Geo
         "stamp": stamp,
     }
     (folder / "debris.geojson").write_text(json.dumps(content | {"features": features}, indent=1))
-    with (folder / "debris.csv").open("w", newline="", encoding="utf-8") as file:
-        writer = csv.DictWriter(
-            file, [*COLUMNS, *["longitude", "latitude"] * bool(earth.pairs), "coordinate_system"]
-        )
-        writer.writeheader()
-        writer.writerows(
-            each | {"class": _as_text(each["class"]), "coordinate_system": system}
-            for each in records
-        )
+    columns = [*COLUMNS, *["longitude", "latitude"] * bool(earth.pairs), "coordinate_system"]
+    rows = [each | {"coordinate_system": system} for each in records]
+    (folder / "debris.csv").write_bytes(to_csv(rows, columns).encode())
     return system
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would run a name that starts like a formula."""
-    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name

@@ -11,7 +11,7 @@ from water_perception.detection.boxes import Detections
 from water_perception.errors import GeometryError, WaterPerceptionError
 from water_perception.health import StreamHealth
 from water_perception.messages.calibration import Calibration
-from water_perception.messages.topics import beside
+from water_perception.messages.topics import beside, is_rectified
 from water_perception.tracking.camera import Camera
 from water_perception.tracking.polygons import parse_polygon
 from water_perception.tracking.poses import LOOP, NotYet, PoseHistory, planar
@@ -56,9 +56,8 @@ class CameraFeed:
             own("optical_frame"),
             parse_polygon(own("hull_mask"), "hull_mask"),
         )
-        name = self.topic.removesuffix("/compressed").rpartition("/")[2]
         self._rectified = (
-            "rect" in name
+            is_rectified(self.topic)
             if settings.image_geometry == "auto"
             else settings.image_geometry == "rectified"
         )

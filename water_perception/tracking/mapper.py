@@ -4,7 +4,7 @@ import logging
 import math
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -35,12 +35,13 @@ SURE_SIGHT = 0.6
 
 @dataclass(frozen=True, eq=False)
 class Step:
-    """One image that went into the map."""
+    """One image that went into the map, or was refused."""
 
     feed: CameraFeed
     boxes: Boxes
     ids: np.ndarray
     """For each box, its track's id, or 0."""
+    fault: str = ""
 
 
 class Mapper:
@@ -81,20 +82,25 @@ class Mapper:
         self._fixes.append((stamp, frame_id, longitude, latitude))
 
     def process(self, now: float) -> list[Step]:
-        """Take detections whose pose has come, oldest first, and drop those that waited too long."""
-        steps, feeds = [], list(self.feeds)
+        """The images that can go into the map by now, once they have."""
+        return [step for step in self.steps(now) if not step.fault]
+
+    def steps(self, now: float) -> Iterator[Step]:
+        """Take detections whose pose has come, oldest first, and refuse those that waited too long."""
+        feeds = list(self.feeds)
         while feeds := [feed for feed in feeds if feed.waiting]:
             feed = min(feeds, key=lambda each: each.waiting[0][1].stamp)
             arrived, boxes = feed.waiting[0]
             try:
-                steps.append(self._take(feed, boxes, now))
+                step = self._take(feed, boxes, now)
             except WaterPerceptionError as error:
                 if isinstance(error, NotYet) and now - arrived < self.settings.pose_timeout:
                     feeds.remove(feed)
                     continue
                 self._reject(feed, error, now)
+                step = Step(feed, boxes, np.zeros(len(boxes.found), np.int64), str(error))
             feed.waiting.popleft()
-        return steps
+            yield step
 
     def _reject(self, feed: CameraFeed, error: Exception, now: float) -> None:
         fault = f"No positions from {feed.topic}: {error}"

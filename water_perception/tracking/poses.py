@@ -63,7 +63,7 @@ class PoseHistory:
 
     def lookup(self, fixed: str, frame: str, stamp: float) -> tuple[np.ndarray, float]:
         """The 4x4 pose of the frame in the fixed frame, and the longest gap that was bridged."""
-        up, down = self._ancestors(frame.lstrip("/")), self._ancestors(fixed.lstrip("/"))
+        up, down = self.ancestors(frame.lstrip("/")), self.ancestors(fixed.lstrip("/"))
         if up[-1] != down[-1]:
             known = sorted({*self._links, *(link.parent for link in self._links.values())})
             raise NotYet(
@@ -77,7 +77,8 @@ class PoseHistory:
                 poses[-1], gap = step @ poses[-1], max(gap, bridged)
         return np.linalg.solve(*poses), gap
 
-    def _ancestors(self, frame: str) -> list[str]:
+    def ancestors(self, frame: str) -> list[str]:
+        """The frame, its parent, and so on to the root."""
         chain = [frame]
         while link := self._links.get(chain[-1]):
             if link.parent in chain:

@@ -4,19 +4,17 @@ Litter covers very little of a frame, so whole frames spend nearly all of the ar
 """
 
 import math
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from itertools import pairwise
 
 import cv2
 import numpy as np
-import psutil
-import torch
-from torch.utils.data import IterableDataset, get_worker_info
 
-from water_perception.sources.images import read_image
-from water_perception.training.datasets import Sample
+from water_perception.training.pasting import Paster
 from water_perception.training.photometry import degrade, recolour
+from water_perception.training.recipe import Recipe
+from water_perception.training.samples import Sample
+from water_perception.training.store import Batch, Store, collate, shrink
 
 NEAR_OBJECT = 0.7
 ZOOM = (0.6, 1.6)
@@ -30,14 +28,12 @@ MIN_VISIBLE = 0.25
 MIN_SIDE = 2
 
 
-class Crops(IterableDataset):
-    """An endless, seeded stream of batches in the form that Ultralytics' loss takes."""
+class Crops:
+    """A batch for each step, which follows from the seed and the step alone."""
 
-    def __init__(
-        self, sets: Sequence[Sequence[Sample]], *, image_size: int, crop: int, batch: int, seed: int
-    ) -> None:
-        self._samples = [sample for each in sets for sample in each]
-        self._image_size, self._crop, self._batch, self._seed = image_size, crop, batch, seed
+    def __init__(self, sets: Sequence[Sequence[Sample]], recipe: Recipe) -> None:
+        self._store = Store([sample for each in sets for sample in each], 1.5 * recipe.image_size)
+        self._recipe, self._paster = recipe, Paster(self._store) if recipe.paste else None
         # A set's share grows only as a root of its size, so a large set does not drown a small one.
         shares = [
             (len(each) * (1 + sum(len(sample.boxes) for sample in each))) ** 0.25 for each in sets
@@ -46,42 +42,14 @@ class Crops(IterableDataset):
             [s / len(each) for s, each in zip(shares, sets, strict=True)], [*map(len, sets)]
         )
         self._cumulative = weights.cumsum() / weights.sum()
-        self._held: list[np.ndarray] = []
-        self._hold_images(psutil.virtual_memory().available // 2)
 
-    def _hold_images(self, room: int) -> None:
-        """Read every image now, so that a bad one stops the run early. Keep those that fit."""
-        with ThreadPoolExecutor() as pool:
-            for start in range(0, len(self._samples), 64):
-                for image in pool.map(self._read, self._samples[start : start + 64]):
-                    room -= image.nbytes
-                    if room > 0:
-                        self._held.append(image)
-
-    def _read(self, sample: Sample) -> np.ndarray:
-        image = read_image(sample.image)
-        scale = 1.5 * self._image_size / max(image.shape)
-        return _shrink(image, scale) if scale < 1 else image
-
-    def __iter__(self) -> Iterator[dict[str, torch.Tensor]]:
-        worker = get_worker_info()
-        if worker:
-            cv2.setNumThreads(0)
-        rng = np.random.default_rng([self._seed, worker.id if worker else 0])
-        while True:
-            images, labels = zip(*(self.crop(rng) for _ in range(self._batch)), strict=True)
-            rows = torch.from_numpy(np.concatenate(labels)).float()
-            low, high = rows[:, 1:3] / self._crop, rows[:, 3:] / self._crop
-            yield {
-                "img": torch.from_numpy(np.stack(images)),
-                "batch_idx": torch.from_numpy(np.repeat(range(self._batch), [*map(len, labels)])),
-                "cls": rows[:, 0],
-                "bboxes": torch.cat([(low + high) / 2, high - low], 1),
-            }
+    def __getitem__(self, place: tuple[int, float]) -> Batch:
+        rng = np.random.default_rng([self._recipe.seed, place[0]])
+        return collate([self.crop(rng) for _ in range(self._recipe.batch)])
 
     def crop(self, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
         """One BGR crop, and rows of class and xyxy in its pixels."""
-        size = self._crop
+        size = self._recipe.crop
         xs, ys = (
             [0, int(size * rng.uniform(0.3, 0.7)), size] if rng.random() < SPLIT else [0, size]
             for _ in range(2)
@@ -95,10 +63,9 @@ class Crops(IterableDataset):
         return degrade(canvas, rng), np.concatenate(labels)
 
     def _view(self, rng: np.random.Generator, size: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        index = min(int(np.searchsorted(self._cumulative, rng.random())), len(self._samples) - 1)
-        sample = self._samples[index]
-        image = self._held[index] if index < len(self._held) else self._read(sample)
-        scale = _log_uniform(rng, *ZOOM) * self._image_size / max(image.shape)
+        index = int(np.searchsorted(self._cumulative[:-1], rng.random()))
+        sample, image = self._store.samples[index], self._store.image(index)
+        scale = _log_uniform(rng, *ZOOM) * self._recipe.image_size / max(image.shape)
         focus = rng.random(2)
         if len(sample.boxes):
             box = sample.boxes[rng.integers(len(sample.boxes))].reshape(2, 2)
@@ -111,12 +78,16 @@ class Crops(IterableDataset):
         elif rng.random() < DISTANT / 2:  # Or small-grained water would always mean litter.
             scale *= _log_uniform(rng, 1 / 6, 1)
         if scale < 0.55:
-            image, scale = _shrink(image, scale), 1
+            image, scale = shrink(image, scale), 1
         stretch = _log_uniform(rng, 0.85, 1 / 0.85)
         extent = np.array(image.shape[1::-1]) * scale * [stretch, 1 / stretch]
         corner = focus * extent - size * rng.uniform(0.1, 0.9, 2)
         corner = corner.clip(np.minimum(0, extent - size), np.maximum(0, extent - size))
         view, rows = _window(image, sample, extent, corner, size)
+        if self._paster and len(sample.boxes) and rng.random() < self._recipe.paste:
+            # Whatever lies lower in the picture than some litter is likely to be water too.
+            water = sample.boxes[:, 3].min() * extent[1] - corner[1], extent[1] - corner[1]
+            rows = self._paster.paste(view, rows, water, rng)
         for axis, chance in enumerate([0.5, 0.15]):
             if rng.random() < chance:
                 view = cv2.flip(view, 1 - axis)
@@ -148,11 +119,6 @@ def _window(
     )
     class_id = np.broadcast_to(sample.class_id, x.shape[:3]).ravel()
     return view, np.column_stack([class_id, seen.reshape(-1, 4)])[kept]
-
-
-def _shrink(image: np.ndarray, scale: float) -> np.ndarray:
-    size = [max(1, round(side * scale)) for side in image.shape[1::-1]]
-    return cv2.resize(image, size, interpolation=cv2.INTER_AREA)
 
 
 def _log_uniform(rng: np.random.Generator, low: float, high: float) -> float:

@@ -1,35 +1,96 @@
-"""The settings of a training run."""
+"""The settings of a training run: ours, and each paper's."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
+from typing import Any
 
 from water_perception.detection.letterbox import STRIDE
 from water_perception.errors import WaterPerceptionError
 from water_perception.limits import MAX_IMAGE_SIZE
+from water_perception.settings import Settings, setting
+
+FINE_TUNING_RATE = 0.0007
+"""Our recipe's learning rate when it starts from trained weights."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Recipe:
-    """The crop recipe. The learning rate runs down over the time, or the steps if they are given."""
+class Recipe(Settings):
+    """The learning rate runs down to the end of the run: the first of its limits to be reached."""
 
-    minutes: float = 20
-    steps: int | None = None
-    image_size: int = 640
-    crop: int = 256
-    batch: int = 16
-    learning_rate: float = 0.002
-    weight_decay: float = 0.05
-    seed: int = 0
+    minutes: float | None = setting(None, "The longest that it may train.", 0.001, 1e6)
+    steps: int | None = setting(None, "The most batches.", 1, 1e9)
+    epochs: int | None = setting(None, "The most passes over the images.", 1, 1e6)
+    whole_images: bool = setting(False, "Train on whole images rather than on crops.")
+    image_size: int = setting(
+        640, "The longer side of the input when detecting.", 2 * STRIDE, MAX_IMAGE_SIZE
+    )
+    crop: int = setting(256, "The side of a crop.", 2 * STRIDE, MAX_IMAGE_SIZE)
+    paste: float = setting(0.0, "How often real litter is pasted onto the water in a crop.", 0, 1)
+    mosaic: float = setting(0.0, "The share of the run for which whole images make mosaics.", 0, 1)
+    batch: int = setting(16, "Images in a batch.", 1, 4096)
+    accumulate_to: int = setting(1, "Images for one update, if a batch has fewer.", 1, 4096)
+    sgd: bool = setting(False, "Use SGD rather than AdamW.")
+    learning_rate: float = setting(0.002, "The highest learning rate.", 1e-9, 10)
+    backbone_rate: float = setting(1.0, "The backbone's learning rate, as a share of that.", 0, 10)
+    frozen: int = setting(0, "How many of the first layers are left as they are.", 0, 100)
+    final_rate: float = setting(0.02, "The last learning rate, as a share of the highest.", 0, 1)
+    warm_up: float = setting(0.03, "The share of the run over which the rate rises.", 0.0001, 1)
+    momentum: float = setting(0.9, "SGD's momentum, or AdamW's first beta.", 0.01, 0.999)
+    weight_decay: float = setting(0.05, "For the weights, not for scales and biases.", 0, 10)
+    seed: int = setting(0, "Decides all that is random.", 0, 2**31)
 
     def __post_init__(self) -> None:
-        for name in ("minutes", "steps", "batch", "learning_rate"):
-            if (value := getattr(self, name)) is not None and not value > 0:
-                raise WaterPerceptionError(f"{name} is {value}: it must be above 0")
+        super().__post_init__()
         for name in ("image_size", "crop"):
-            if getattr(self, name) not in range(2 * STRIDE, MAX_IMAGE_SIZE + 1, STRIDE):
-                raise WaterPerceptionError(
-                    f"{name} must be a multiple of {STRIDE} from {2 * STRIDE} to {MAX_IMAGE_SIZE}"
-                )
+            if getattr(self, name) % STRIDE:
+                raise WaterPerceptionError(f"{name} must be a multiple of {STRIDE}")
 
-    def progress(self, steps: int, seconds: float) -> float:
-        """The share of the run that is done."""
-        return min(1, steps / self.steps if self.steps else seconds / (60 * self.minutes))
+    @classmethod
+    def named(cls, name: str, *, fine_tuning: bool = False, **changes: Any) -> "Recipe":
+        """A recipe with the changes that are not None. Any limit replaces the recipe's own."""
+        if name not in RECIPES:
+            raise WaterPerceptionError(f"unknown recipe {name!r}: use {', '.join(RECIPES)}")
+        given = {key: value for key, value in changes.items() if value is not None}
+        if "crop" in given and RECIPES[name].whole_images:
+            raise WaterPerceptionError(
+                f"recipe {name} takes whole images: use --image-size, not --crop"
+            )
+        limits = dict.fromkeys(("minutes", "steps", "epochs"))
+        defaults: dict[str, Any] = limits if limits.keys() & given else {}
+        if fine_tuning and name == "crops":
+            defaults["learning_rate"] = FINE_TUNING_RATE
+        return replace(RECIPES[name], **defaults | given)
+
+    def progress(self, steps: int, seconds: float, images: int) -> float:
+        """The share of the run that is done. An epoch has a crop or a mosaic for each image."""
+        done = [
+            (seconds / 60, self.minutes),
+            (steps, self.steps),
+            (steps / math.ceil(images / self.batch), self.epochs),
+        ]
+        return min(1, max(part / whole for part, whole in done if whole))
+
+
+# What the papers leave unsaid is as in Ultralytics, which both trained with.
+_ULTRALYTICS = Recipe(
+    epochs=100,
+    whole_images=True,
+    mosaic=90 / 100,
+    accumulate_to=64,
+    sgd=True,
+    final_rate=0.01,
+    warm_up=3 / 100,
+    weight_decay=0.0005,
+)
+RECIPES = {
+    "crops": Recipe(minutes=20),
+    "improved-paper": replace(
+        _ULTRALYTICS,
+        epochs=200,
+        mosaic=190 / 200,
+        warm_up=3 / 200,
+        learning_rate=0.01,
+        momentum=0.937,
+    ),
+    "aplight-paper": replace(_ULTRALYTICS, learning_rate=0.001, momentum=0.9),
+}

@@ -1,101 +1,86 @@
-"""The training loop."""
+"""One step of training after another, and the state that lets them go on after a kill."""
 
-import logging
+import itertools
 import os
-import time
-from collections.abc import Sequence
-from dataclasses import asdict, replace
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
+import cv2
 import torch
 from torch.utils.data import DataLoader
 
-from water_perception.detection.card import WEIGHTS, Card
-from water_perception.detection.devices import on_best_device, torch_device
-from water_perception.errors import DataError, WaterPerceptionError
-from water_perception.files import replace_file
+from water_perception.background import read_ahead
+from water_perception.errors import WaterPerceptionError
 from water_perception.models.network import Network
-from water_perception.progress import track
+from water_perception.process import keep_freed_memory
 from water_perception.training.crops import Crops
-from water_perception.training.datasets import Sample
+from water_perception.training.mosaics import Mosaics
+from water_perception.training.optimizer import make_optimizer, schedule
 from water_perception.training.recipe import Recipe
+from water_perception.training.samples import Sample
+from water_perception.training.store import Batch
 
 # isort: split
-from ultralytics.utils.torch_utils import ModelEMA, get_cpu_info  # After `models` set it offline.
+from ultralytics.utils.torch_utils import ModelEMA  # After `models` set it offline.
 
-log = logging.getLogger(__name__)
-
-WARM_UP = 0.03
-FINAL_RATE = 0.02
-CHECKPOINTS = 20
+MOST_WORKERS = 16
 
 
 class Trainer:
-    """Fits a new network to crops, and keeps a moving average of its weights in a model folder."""
+    """Fits a network, and keeps a moving average of its weights."""
 
-    def __init__(
-        self, card: Card, sets: Sequence[Sequence[Sample]], recipe: Recipe, device_name: str
-    ) -> None:
-        if not any(len(sample.boxes) for each in sets for sample in each):
-            raise DataError("the train split has no labelled box: check its labels folder")
-        assert card.architecture is not None
-        device = on_best_device(device_name, torch_device, lambda: torch.device("cpu"))
-        torch.manual_seed(recipe.seed)
-        self._card, self._recipe, self._device = card, recipe, device
-        on_gpu = device.type == "cuda"
-        crops = Crops(
-            sets,
-            image_size=recipe.image_size,
-            crop=recipe.crop,
-            batch=recipe.batch,
-            seed=recipe.seed,
-        )
-        workers = len(os.sched_getaffinity(0)) - 1 if on_gpu else 0
-        self._batches = iter(
-            DataLoader(crops, None, num_workers=min(workers, 16), pin_memory=on_gpu)
-        )
-        network = Network(card.architecture, card.classes)
+    def __init__(self, network: Network, recipe: Recipe, device: torch.device) -> None:
+        keep_freed_memory(2000)
+        self.steps = 0
+        self._recipe, self._device, self._waiting = recipe, device, 0
         self._network = network.to(device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
+        if recipe.frozen >= len(network.model):
+            raise WaterPerceptionError(
+                f"frozen is {recipe.frozen}: this network has {len(network.model)} layers"
+            )
+        network.model[: recipe.frozen].eval().requires_grad_(False)
         self._loss = network.init_criterion()
-        self._average = ModelEMA(network, decay=0.999, tau=500)
-        trained = [each for each in network.parameters() if each.requires_grad]
-        groups = [
-            {"params": [p for p in trained if p.ndim > 1], "weight_decay": recipe.weight_decay},
-            {"params": [p for p in trained if p.ndim <= 1], "weight_decay": 0},
-        ]
-        self._optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)
+        decay, tau = (0.9999, 2000) if recipe.sgd else (0.999, 500)
+        self._average = ModelEMA(network, decay=decay, tau=tau)
+        self._optimizer = make_optimizer(network, recipe)
         self._bfloat16 = (
             torch.cuda.is_bf16_supported(including_emulation=False)
-            if on_gpu
+            if device.type == "cuda"
             else torch.cpu._is_avx512_bf16_supported()
         )
 
-    def run(self, folder: Path) -> None:
-        """Train to the end. The folder holds the latest weights from the first checkpoint on."""
-        steps, started, progress = 0, time.monotonic(), 0.0
-        for checkpoint in track(range(1, CHECKPOINTS + 1), "training"):
-            losses = []
-            while progress < checkpoint / CHECKPOINTS:
-                losses.append(self._step(progress))
-                steps += 1
-                progress = self._recipe.progress(steps, time.monotonic() - started)
-            if not losses:
-                continue
-            loss = torch.stack(losses).mean()
-            if not loss.isfinite():
-                raise WaterPerceptionError(
-                    f"training diverged by step {steps}: lower --learning-rate"
-                )
-            seconds = time.monotonic() - started
-            self._save(folder, steps, seconds)
-            rate = steps * self._recipe.batch / seconds
-            log.info("step %d: loss %.3f, %.0f crops/s", steps, loss, rate)
+    @property
+    def averaged(self) -> Network:
+        return self._average.ema
 
-    def _step(self, progress: float) -> torch.Tensor:
-        share = min(0.01 + progress / WARM_UP, 1 - (1 - FINAL_RATE) * progress)
-        for group in self._optimizer.param_groups:
-            group["lr"] = share * self._recipe.learning_rate
-        batch = {k: v.to(self._device, non_blocking=True) for k, v in next(self._batches).items()}
+    @property
+    def between_updates(self) -> bool:
+        """Whether no gradient is waiting, so that ``state`` is all there is."""
+        return not self._waiting
+
+    def batches(
+        self, sets: Sequence[Sequence[Sample]], progress: Callable[[int], float]
+    ) -> Iterator[Batch]:
+        """The batches from this step on, made ahead. Each follows from the seed and its step alone."""
+        source: Any = (Mosaics if self._recipe.whole_images else Crops)(sets, self._recipe)
+        places = ((step, progress(step)) for step in itertools.count(self.steps))
+        if self._device.type != "cuda":
+            return read_ahead(source[place] for place in places)
+        workers = min(len(os.sched_getaffinity(0)) - 1, MOST_WORKERS)
+        return iter(
+            DataLoader(
+                source,
+                None,
+                sampler=places,
+                num_workers=workers,
+                pin_memory=True,
+                worker_init_fn=_one_thread,
+            )
+        )
+
+    def step(self, batch: Batch, progress: float) -> torch.Tensor:
+        """Learn from a batch. Returns its box, class and distribution losses."""
+        batch = {key: value.to(self._device, non_blocking=True) for key, value in batch.items()}
         rgb = batch["img"].flip(3).permute(0, 3, 1, 2) / 255
         with torch.autocast(self._device.type, torch.bfloat16, enabled=self._bfloat16):
             outputs = self._network(rgb)
@@ -105,22 +90,35 @@ class Trainer:
             "scores": outputs["scores"].float(),
             "feats": [torch.empty(1, 1, *x.shape[2:], device=x.device) for x in outputs["feats"]],
         }
-        loss = self._loss(outputs, batch)[0].sum() / len(rgb)
-        self._optimizer.zero_grad()
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(self._network.parameters(), 10)
-        self._optimizer.step()
-        self._average.update(self._network)
-        return loss.detach()
+        losses = self._loss(outputs, batch)[0]
+        # SGD's published rates are for a sum over the images.
+        (losses.sum() / (1 if self._recipe.sgd else len(rgb))).backward()
+        self.steps, self._waiting = self.steps + 1, self._waiting + 1
+        if self._waiting >= schedule(self._optimizer, self._recipe, progress):
+            torch.nn.utils.clip_grad_norm_(self._network.parameters(), 10)
+            self._optimizer.step()
+            self._optimizer.zero_grad()
+            self._average.update(self._network)
+            self._waiting = 0
+        return losses.detach() / len(rgb)
 
-    def _save(self, folder: Path, steps: int, seconds: float) -> None:
-        on_gpu = self._device.type == "cuda"
-        facts = {
-            **self._card.training,
-            **asdict(self._recipe),
-            "steps": steps,
-            "minutes": round(seconds / 60, 1),
-            "hardware": torch.cuda.get_device_name(self._device) if on_gpu else get_cpu_info(),
+    def state(self) -> dict[str, Any]:
+        parts = {name: part.state_dict() for name, part in self._parts().items()}
+        return {"steps": self.steps, "updates": self._average.updates, **parts}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.steps, self._average.updates = state["steps"], state["updates"]
+        for name, part in self._parts().items():
+            part.load_state_dict(state[name])
+
+    def _parts(self) -> dict[str, Any]:
+        return {
+            "network": self._network,
+            "average": self.averaged,
+            "optimizer": self._optimizer,
+            "loss": self._loss.bbox_loss,
         }
-        replace_file(folder / WEIGHTS, self._average.ema.weights_as_bytes())
-        replace(self._card, training=facts).write(folder)
+
+
+def _one_thread(_worker: int) -> None:
+    cv2.setNumThreads(0)

@@ -1,20 +1,15 @@
 """The tracker's topics under ``debris/``."""
 
 import array
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
-from builtin_interfaces.msg import Time
-from geometry_msgs.msg import Point, PoseStamped
-from nav_msgs.msg import OccupancyGrid, Path
-from sensor_msgs.msg import PointCloud2, PointField
-from std_msgs.msg import Header
-from vision_msgs.msg import Detection3D, Detection3DArray, ObjectHypothesisWithPose
-from visualization_msgs.msg import MarkerArray
 
+from water_perception.messages.kinds import Kinds
+from water_perception.messages.markers import Markers
+from water_perception.messages.outgoing import as_bytes
 from water_perception.messages.stamps import stamp_fields
-from water_perception.nodes.base import LATCHED, ManagedNode
-from water_perception.nodes.markers import Markers
-from water_perception.nodes.outgoing import as_bytes
 from water_perception.tracking.mapper import Mapper
 from water_perception.tracking.table import Tracks
 
@@ -30,31 +25,37 @@ UNKNOWN_ANGLE = np.pi**2 / 3
 
 
 class MapOutputs:
-    """Builds a message only while someone listens, except the density map, which is latched."""
+    """Builds a message only while someone listens, except the density map, which is latched.
 
-    def __init__(self, node: ManagedNode, mapper: Mapper) -> None:
-        self._mapper, self._markers = mapper, Markers()
-        self._tracks = node.publisher(Detection3DArray, "debris/tracks")
-        self._cloud = node.publisher(PointCloud2, "debris/cloud")
-        self._route = node.publisher(Path, "debris/route")
-        self._density = node.publisher(OccupancyGrid, "debris/density", LATCHED)
-        self._shapes = node.publisher(MarkerArray, "debris/markers")
-        self._header: Header | None = None
+    ``publisher`` takes a class, a topic and whether to latch, and gives what rclpy would.
+    """
+
+    def __init__(
+        self, mapper: Mapper, kinds: Kinds, publisher: Callable[[Any, str, bool], Any]
+    ) -> None:
+        self._mapper, self._kinds, self._markers = mapper, kinds, Markers(kinds)
+        self._tracks = publisher(kinds.Detection3DArray, "debris/tracks", False)
+        self._cloud = publisher(kinds.PointCloud2, "debris/cloud", False)
+        self._route = publisher(kinds.Path, "debris/route", False)
+        self._density = publisher(kinds.OccupancyGrid, "debris/density", True)
+        self._shapes = publisher(kinds.MarkerArray, "debris/markers", False)
+        self._header: Any = None
         self._marked = self._gridded = -np.inf
 
     def publish(self, now: float) -> None:
-        mapper = self._mapper
+        mapper, kinds = self._mapper, self._kinds
         assert mapper.view
         tracks, z = mapper.tracker.tracks, float(mapper.view.water)
-        self._header = header = Header(
-            stamp=Time(**stamp_fields(mapper.tracker.stamp)), frame_id=mapper.settings.fixed_frame
+        self._header = header = kinds.Header(
+            stamp=kinds.Time(**stamp_fields(mapper.tracker.stamp)),
+            frame_id=mapper.settings.fixed_frame,
         )
         if self._tracks.get_subscription_count():
-            self._tracks.publish(track_array(header, tracks, z))
+            self._tracks.publish(track_array(kinds, header, tracks, z))
         if self._cloud.get_subscription_count():
-            self._cloud.publish(cloud(header, tracks, z))
+            self._cloud.publish(cloud(kinds, header, tracks, z))
         if self._route.get_subscription_count():
-            self._route.publish(path(header, mapper.boat[:2], mapper.route(), z))
+            self._route.publish(path(kinds, header, mapper.boat[:2], mapper.route(), z))
         if self._shapes.get_subscription_count() and now - self._marked >= MARKER_PERIOD:
             self._marked = now
             views = [
@@ -67,19 +68,19 @@ class MapOutputs:
         if now - self._gridded >= DENSITY_PERIOD:
             self._gridded = now
             self._density.publish(
-                grid(header, *mapper.density.grid(tracks), mapper.density.resolution, z)
+                grid(kinds, header, *mapper.density.grid(tracks), mapper.density.resolution, z)
             )
 
     def stop(self) -> None:
         """Tell the planner, once, that there is nowhere to go, and clear RViz."""
         if self._header:
-            self._route.publish(Path(header=self._header))
+            self._route.publish(self._kinds.Path(header=self._header))
             self._shapes.publish(self._markers.replace([], self._header))
             self._header = None
 
 
-def track_array(header: Header, tracks: Tracks, z: float) -> Detection3DArray:
-    message = Detection3DArray(header=header)
+def track_array(kinds: Kinds, header: Any, tracks: Tracks, z: float) -> Any:
+    message = kinds.Detection3DArray(header=header)
     covariances = np.tile(
         np.diag([0, 0, HEIGHT_VARIANCE, *[UNKNOWN_ANGLE] * 3]), (len(tracks), 1, 1)
     )
@@ -94,11 +95,11 @@ def track_array(header: Header, tracks: Tracks, z: float) -> Detection3DArray:
     )
     rows = zip(*(each.tolist() for each in columns), covariances.reshape(-1, 36), strict=True)
     for track, (x, y), seen, size, score, name, covariance in rows:
-        result = ObjectHypothesisWithPose()
+        result = kinds.ObjectHypothesisWithPose()
         result.hypothesis.class_id, result.hypothesis.score = name, score
         position = result.pose.pose.position
         position.x, position.y, position.z, result.pose.covariance = x, y, z, covariance
-        detection = Detection3D(id=str(track), results=[result])
+        detection = kinds.Detection3D(id=str(track), results=[result])
         detection.header.frame_id = header.frame_id
         detection.header.stamp.sec, detection.header.stamp.nanosec = stamp_fields(seen).values()
         box = detection.bbox
@@ -112,7 +113,7 @@ def track_array(header: Header, tracks: Tracks, z: float) -> Detection3DArray:
     return message
 
 
-def cloud(header: Header, tracks: Tracks, z: float) -> PointCloud2:
+def cloud(kinds: Kinds, header: Any, tracks: Tracks, z: float) -> Any:
     points = np.empty(len(tracks), CLOUD)
     names = CLOUD.names or ()
     for name, column in zip(
@@ -120,15 +121,15 @@ def cloud(header: Header, tracks: Tracks, z: float) -> PointCloud2:
     ):
         points[name] = column
     fields = [
-        PointField(
+        kinds.PointField(
             name=name,
             offset=4 * index,
-            datatype=PointField.UINT32 if name == "id" else PointField.FLOAT32,
+            datatype=kinds.PointField.UINT32 if name == "id" else kinds.PointField.FLOAT32,
             count=1,
         )
         for index, name in enumerate(names)
     ]
-    return PointCloud2(
+    return kinds.PointCloud2(
         header=header,
         height=1,
         width=len(points),
@@ -140,14 +141,14 @@ def cloud(header: Header, tracks: Tracks, z: float) -> PointCloud2:
     )
 
 
-def path(header: Header, start: np.ndarray, points: np.ndarray, z: float) -> Path:
+def path(kinds: Kinds, header: Any, start: np.ndarray, points: np.ndarray, z: float) -> Any:
     """A pose at each point, facing the way in which the boat arrives."""
     message, headings = (
-        Path(header=header),
+        kinds.Path(header=header),
         np.angle(np.diff(np.vstack([start, points]), axis=0) @ [1, 1j]),
     )
     for (x, y), heading in zip(points.tolist(), headings, strict=True):
-        stop = PoseStamped(header=header)
+        stop = kinds.PoseStamped(header=header)
         stop.pose.position.x, stop.pose.position.y, stop.pose.position.z = x, y, z
         stop.pose.orientation.z, stop.pose.orientation.w = (
             float(np.sin(heading / 2)),
@@ -158,14 +159,14 @@ def path(header: Header, start: np.ndarray, points: np.ndarray, z: float) -> Pat
 
 
 def grid(
-    header: Header, corner: np.ndarray, cells: np.ndarray, resolution: float, z: float
-) -> OccupancyGrid:
-    message = OccupancyGrid(header=header, data=array.array("b", cells.tobytes()))
+    kinds: Kinds, header: Any, corner: np.ndarray, cells: np.ndarray, resolution: float, z: float
+) -> Any:
+    message = kinds.OccupancyGrid(header=header, data=array.array("b", cells.tobytes()))
     info = message.info
     info.map_load_time, info.resolution, (info.height, info.width) = (
         header.stamp,
         resolution,
         cells.shape,
     )
-    info.origin.position = Point(x=float(corner[0]), y=float(corner[1]), z=z)
+    info.origin.position = kinds.Point(x=float(corner[0]), y=float(corner[1]), z=z)
     return message

@@ -1,4 +1,4 @@
-"""Arrays as rclpy messages.
+"""Arrays as messages, rclpy's unless other kinds are given.
 
 Every float goes in as a Python float: rclpy silently corrupts a NumPy float32 or an int.
 """
@@ -8,26 +8,22 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
+import cv2
 import numpy as np
-from sensor_msgs.msg import Image
-from vision_msgs.msg import (
-    Detection2D,
-    Detection2DArray,
-    LabelInfo,
-    ObjectHypothesisWithPose,
-    VisionClass,
-)
 
 from water_perception.detection.boxes import Detections
+from water_perception.messages.kinds import ROS_KINDS, Kinds
 
 
-def detection_array(header: Any, found: Detections, classes: Sequence[str]) -> Detection2DArray:
-    message = Detection2DArray(header=header)
+def detection_array(
+    header: Any, found: Detections, classes: Sequence[str], kinds: Kinds = ROS_KINDS
+) -> Any:
+    message = kinds.Detection2DArray(header=header)
     rows = zip(found.xyxy.tolist(), found.score.tolist(), found.class_id, strict=True)
     for (left, top, right, bottom), score, class_id in rows:
-        result = ObjectHypothesisWithPose()
+        result = kinds.ObjectHypothesisWithPose()
         result.hypothesis.class_id, result.hypothesis.score = classes[class_id], score
-        detection = Detection2D(header=header, results=[result])
+        detection = kinds.Detection2D(header=header, results=[result])
         box = detection.bbox
         box.center.position.x, box.center.position.y = (left + right) / 2, (top + bottom) / 2
         box.size_x, box.size_y = right - left, bottom - top
@@ -35,16 +31,18 @@ def detection_array(header: Any, found: Detections, classes: Sequence[str]) -> D
     return message
 
 
-def label_info(stamp: Any, classes: Sequence[str], threshold: float) -> LabelInfo:
-    class_map = [VisionClass(class_id=index, class_name=name) for index, name in enumerate(classes)]
-    message = LabelInfo(class_map=class_map, threshold=float(threshold))
+def label_info(stamp: Any, classes: Sequence[str], threshold: float) -> Any:
+    class_map = [
+        ROS_KINDS.VisionClass(class_id=index, class_name=name) for index, name in enumerate(classes)
+    ]
+    message = ROS_KINDS.LabelInfo(class_map=class_map, threshold=float(threshold))
     message.header.stamp = stamp
     return message
 
 
-def image(header: Any, bgr: np.ndarray) -> Image:
+def image(header: Any, bgr: np.ndarray) -> Any:
     height, width = bgr.shape[:2]
-    return Image(
+    return ROS_KINDS.Image(
         header=header,
         height=height,
         width=width,
@@ -52,6 +50,19 @@ def image(header: Any, bgr: np.ndarray) -> Image:
         step=3 * width,
         data=as_bytes(bgr),
     )
+
+
+def jpeg(header: Any, bgr: np.ndarray, kinds: Kinds = ROS_KINDS) -> Any:
+    return kinds.CompressedImage(
+        header=header, format="jpeg", data=as_bytes(cv2.imencode(".jpg", bgr)[1])
+    )
+
+
+def set_ids(message: Any, ids: np.ndarray) -> Any:
+    """Give each detection its track's id, or none for 0."""
+    for detection, track in zip(message.detections, ids.tolist(), strict=True):
+        detection.id = str(track or "")
+    return message
 
 
 def fill(message: Any, fields: dict[str, Any]) -> Any:

@@ -3,12 +3,9 @@
 from typing import Any
 
 import numpy as np
-from builtin_interfaces.msg import Duration
-from geometry_msgs.msg import Point, Vector3
-from std_msgs.msg import ColorRGBA, Header
-from visualization_msgs.msg import Marker, MarkerArray
 
 from water_perception.drawing.maps import DRIFT_TIME, ellipses
+from water_perception.messages.kinds import Kinds
 from water_perception.messages.stamps import seconds
 from water_perception.tracking.table import Tracks
 from water_perception.tracking.view import lengths
@@ -16,19 +13,22 @@ from water_perception.tracking.view import lengths
 DETAILED = 100
 """How many of the nearest tracks get a label, an ellipse and a drift line."""
 IN_VIEW = 1.0
-LIFETIME = Duration(sec=10)
-"""Far longer than the time between updates. It only clears what a killed node leaves behind."""
+LIFETIME = 10
+"""Seconds: far longer than the time between updates. It clears what a killed node leaves."""
 
 
 class Markers:
     """Each marker keeps its name from one update to the next, and is deleted by name when it goes."""
 
-    def __init__(self) -> None:
+    def __init__(self, kinds: Kinds) -> None:
+        self._kinds = kinds
         self._shown: set[tuple[str, int]] = set()
 
     def draw(
-        self, header: Header, tracks: Tracks, views: list[np.ndarray], boat: np.ndarray, z: float
-    ) -> MarkerArray:
+        self, header: Any, tracks: Tracks, views: list[np.ndarray], boat: np.ndarray, z: float
+    ) -> Any:
+        kinds = self._kinds
+
         def marker(
             name: str,
             kind: int,
@@ -36,16 +36,18 @@ class Markers:
             rgba: tuple[float, ...],
             points: Any = (),
             number: int = 0,
-        ) -> Marker:
-            return Marker(
+        ) -> Any:
+            return kinds.Marker(
                 header=header,
                 ns=name,
                 id=number % 2**31,
                 type=kind,
-                scale=Vector3(x=size, y=size, z=size),
-                color=ColorRGBA(**dict(zip("rgba", map(float, rgba), strict=True))),
-                points=[Point(x=x, y=y, z=z) for x, y in np.reshape(points, (-1, 2)).tolist()],
-                lifetime=LIFETIME,
+                scale=kinds.Vector3(x=size, y=size, z=size),
+                color=kinds.ColorRGBA(**dict(zip("rgba", map(float, rgba), strict=True))),
+                points=[
+                    kinds.Point(x=x, y=y, z=z) for x, y in np.reshape(points, (-1, 2)).tolist()
+                ],
+                lifetime=kinds.Duration(sec=LIFETIME),
             )
 
         fresh = tracks.last_seen > seconds(header.stamp) - IN_VIEW
@@ -55,37 +57,37 @@ class Markers:
         markers = [
             marker(
                 "in view",
-                Marker.SPHERE_LIST,
+                kinds.Marker.SPHERE_LIST,
                 0.3,
                 (1, 0.84, 0, 1),
                 tracks.position[tracks.target & fresh],
             ),
             marker(
                 "remembered",
-                Marker.SPHERE_LIST,
+                kinds.Marker.SPHERE_LIST,
                 0.3,
                 (1, 0.5, 0.1, 0.8),
                 tracks.position[tracks.target & ~fresh],
             ),
             marker(
                 "not targets",
-                Marker.CUBE_LIST,
+                kinds.Marker.CUBE_LIST,
                 0.3,
                 (0.3, 0.9, 0.4, 0.9),
                 tracks.position[~tracks.target],
             ),
             marker(
                 "uncertainty",
-                Marker.LINE_LIST,
+                kinds.Marker.LINE_LIST,
                 0.03,
                 (1, 1, 1, 0.5),
                 np.stack([rings, np.roll(rings, 1, 1)], 2),
             ),
-            marker("drift", Marker.LINE_LIST, 0.05, (0.3, 0.8, 1, 1), drifts),
+            marker("drift", kinds.Marker.LINE_LIST, 0.05, (0.3, 0.8, 1, 1), drifts),
             *(
                 marker(
                     "field of view",
-                    Marker.LINE_STRIP,
+                    kinds.Marker.LINE_STRIP,
                     0.05,
                     (0.7, 0.7, 0.7, 0.7),
                     [*view, view[0]],
@@ -96,15 +98,16 @@ class Markers:
         ]
         markers = [each for each in markers if each.points]
         for track, (x, y) in zip(near.id.tolist(), near.position.tolist(), strict=True):
-            label = marker("ids", Marker.TEXT_VIEW_FACING, 0.35, (1, 1, 1, 1), number=track)
-            label.text, label.pose.position = str(track), Point(x=x, y=y, z=z + 0.5)
+            label = marker("ids", kinds.Marker.TEXT_VIEW_FACING, 0.35, (1, 1, 1, 1), number=track)
+            label.text, label.pose.position = str(track), kinds.Point(x=x, y=y, z=z + 0.5)
             markers.append(label)
         return self.replace(markers, header)
 
-    def replace(self, markers: list[Marker], header: Header) -> MarkerArray:
+    def replace(self, markers: list[Any], header: Any) -> Any:
+        kinds = self._kinds
         before, self._shown = self._shown, {(each.ns, each.id) for each in markers}
         gone = [
-            Marker(header=header, ns=name, id=number, action=Marker.DELETE)
-            for name, number in before - self._shown
+            kinds.Marker(header=header, ns=name, id=number, action=kinds.Marker.DELETE)
+            for name, number in sorted(before - self._shown)
         ]
-        return MarkerArray(markers=markers + gone)
+        return kinds.MarkerArray(markers=markers + gone)

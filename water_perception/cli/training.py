@@ -1,0 +1,101 @@
+"""What ``train`` and ``ablate`` share: their options, and the plan that those make."""
+
+import shlex
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Context, Option
+
+from water_perception.cli import common
+from water_perception.errors import WaterPerceptionError
+
+if TYPE_CHECKING:
+    from water_perception.training.plan import Plan
+
+Data = Annotated[list[Path] | None, Argument(help=common.DATA)]
+RecipeName = Annotated[
+    str, Option(help="crops, which is ours; or improved-paper or aplight-paper, as published.")
+]
+Start = Annotated[
+    str | None, Option("--from", help="Start from a shipped model, a model folder or a .pt file.")
+]
+Minutes = Annotated[
+    float | None, Option(help="The longest a run may train. Default for crops: 20.")
+]
+Steps = Annotated[int | None, Option(help="Train for this many batches.")]
+Epochs = Annotated[int | None, Option(help="Train for this many passes over the images.")]
+Batch = Annotated[int | None, Option(help="Images in a batch. Default: 16.")]
+Crop = Annotated[int | None, Option(help="The side of a crop, in pixels. Default: 256.")]
+ImageSize = Annotated[
+    int | None, Option(help="Longer side of the input when detecting. Default: 640.")
+]
+LearningRate = Annotated[
+    float | None, Option(help="The highest learning rate. Default: the recipe's.")
+]
+Changes = Annotated[
+    list[str] | None,
+    Option("--set", help="Any other setting of the recipe, as in paste=0.5; repeatable."),
+]
+Resume = Annotated[
+    Path | None, Option(help="The folder of a run that was stopped: go on with its own settings.")
+]
+
+RECIPE_OPTIONS = (
+    "minutes",
+    "steps",
+    "epochs",
+    "batch",
+    "crop",
+    "image_size",
+    "learning_rate",
+    "seed",
+)
+FREE_ON_RESUME = "resume", "device", "as_json", "jobs", "data"
+
+
+def make_plan(context: Context, arch: str | None, **options: Any) -> "Plan":
+    """From the command's options, or from the folder that it resumes."""
+    from dataclasses import fields, replace
+
+    from water_perception.detection.catalog import IMAGENET, locate, shipped_names
+    from water_perception.settings import parse_assignments
+    from water_perception.training.plan import Plan
+    from water_perception.training.recipe import Recipe
+
+    given = context.params
+    data = [str(Path(path).absolute()) for path in given["data"] or []]
+    if given["resume"]:
+        for each in context.command.params:
+            source = context.get_parameter_source(each.name or "")
+            if each.name not in FREE_ON_RESUME and source and source.name == "COMMANDLINE":
+                raise WaterPerceptionError(
+                    f"--resume goes on with the run's own settings: leave out {each.opts[0]}"
+                )
+        plan = Plan.read(Path(given["resume"]))
+        return replace(plan, data=data or plan.data)
+    if not data:
+        raise WaterPerceptionError("no data set was named: give at least one, or --resume a run")
+    if (start := given["start"]) and start not in (IMAGENET, *shipped_names()):
+        start = str(locate(start, trust=given["trust_model"]).absolute())
+    changes = {name: given[name] for name in RECIPE_OPTIONS}
+    changes |= parse_assignments(given["change"] or [], [each.name for each in fields(Recipe)])
+    return Plan(
+        data=data,
+        arch=arch,
+        recipe=Recipe.named(given["recipe"], fine_tuning=start not in (None, IMAGENET), **changes),
+        start=start,
+        trust_model=given["trust_model"],
+        one_class=given["one_class"],
+        credits=list(given.get("credit") or []),
+        command=shlex.join(["water-perception", *map(_without_folders, sys.argv[1:])]),
+        options=options,
+    )
+
+
+def _without_folders(word: str) -> str:
+    """Cards get passed on, so they do not say where on this machine things lay."""
+    path = Path(word.rpartition("=")[2])
+    if not path.is_absolute():
+        return word
+    return word.replace(str(path), "/".join(path.parts[-2 if path.is_file() else -1 :]))

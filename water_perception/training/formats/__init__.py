@@ -1,0 +1,1 @@
+"""Label files as people have them, one module for each format. They are only ever read."""

@@ -1,0 +1,159 @@
+"""Real litter, cut out of close-ups and set afloat on other water, as a boat would see it."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import cv2
+import numpy as np
+
+from water_perception.detection.boxes import overlaps
+from water_perception.training.store import Store
+
+LEAST_SIDE = 70
+"""Pixels of the longer side, below which an object has too little detail to cut out."""
+CUT_SIDE, MARGIN = 80, 10
+MOST_CUTOUTS = 400
+WIDTHS = 10, 72
+ROUGHEST_WATER = 24
+"""The spread of grey above which a place is taken to be something other than water."""
+ONLY_MIRRORED = 0.15
+"""How often only the mirror image is drawn, and left unlabelled."""
+
+
+class Paster:
+    def __init__(self, store: Store) -> None:
+        large = [
+            (index, row)
+            for index, sample in enumerate(store.samples)
+            for row, box in enumerate(sample.boxes)
+            if box.min() > 0.01 and box.max() < 0.99 and (box[2:] - box[:2]).max() > 0.1
+        ]
+        chosen = [
+            large[each] for each in np.random.default_rng(0).permutation(len(large))[:MOST_CUTOUTS]
+        ]
+
+        def cut(index: int, row: int) -> tuple[int, np.ndarray | None]:
+            image, sample = store.image(index), store.samples[index]
+            return sample.class_id[row], _cut_out(image, sample.pixel_boxes(image)[row])
+
+        with ThreadPoolExecutor() as pool:
+            self._cutouts = [
+                (kind, each)
+                for kind, each in pool.map(lambda each: cut(*each), chosen)
+                if each is not None
+            ]
+
+    def paste(
+        self,
+        view: np.ndarray,
+        rows: np.ndarray,
+        water: tuple[float, float],
+        rng: np.random.Generator,
+    ) -> np.ndarray:
+        """Paint a few objects between these two heights, and return the rows with theirs added."""
+        top, bottom = max(water[0], 0), min(water[1], len(view))
+        for _ in range(rng.integers(1, 4) if self._cutouts and top < bottom else 0):
+            kind, cutout = self._cutouts[rng.integers(len(self._cutouts))]
+            body = _afloat(cutout, rng)
+            height, width = body.shape[:2]
+            x, y = (
+                int(rng.uniform(0, 1) * (view.shape[1] - width)),
+                int(rng.uniform(top, bottom)) - height,
+            )
+            if min(x, y) < 0 or min(height, width) < 4 or width > view.shape[1]:
+                continue
+            place, room = view[y : y + height, x : x + width], [[x, y, x + width, y + 2 * height]]
+            if (
+                cv2.meanStdDev(place)[1].max() > ROUGHEST_WATER
+                or overlaps(np.array(room), rows[:, 1:]).any()
+            ):
+                continue
+            body[..., :3] *= rng.uniform(0.8, 1.15) * (0.6 + 0.4 * place.mean() / 128)
+            _blend(view[y + height : y + 2 * height, x : x + width], _mirrored(body, rng))
+            if rng.random() > ONLY_MIRRORED:
+                _blend(place, body * rng.uniform(0.75, 1))
+                rows = np.vstack([rows, [kind, x, y, x + width, y + height]])
+        return rows
+
+
+def _cut_out(image: np.ndarray, box: np.ndarray) -> np.ndarray | None:
+    """The object on its side, as BGR times alpha, and alpha. None if it has no clean outline."""
+    if (box[2:] - box[:2]).max() < LEAST_SIDE:
+        return None
+    scale = CUT_SIDE / (box[2:] - box[:2]).max()
+    width, height = ((box[2:] - box[:2]) * scale).astype(int).tolist()
+    small = cv2.resize(image, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    patch = cv2.getRectSubPix(
+        small, (width + 2 * MARGIN, height + 2 * MARGIN), (scale * (box[:2] + box[2:]) / 2).tolist()
+    )
+    if min(width, height) < 8:
+        return None
+    cv2.setRNGSeed(0)
+    marks = cv2.grabCut(
+        patch, None, (MARGIN, MARGIN, width, height), None, None, 3, cv2.GC_INIT_WITH_RECT
+    )[0]  # type: ignore[call-overload]
+    outlines = cv2.findContours(
+        cv2.morphologyEx(marks & 1, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8)),
+        cv2.RETR_EXTERNAL,
+        cv2.CHAIN_APPROX_SIMPLE,
+    )[0]
+    if not outlines:
+        return None
+    outline = max(outlines, key=cv2.contourArea)
+    hull, (_, _, across, down) = cv2.convexHull(outline), cv2.boundingRect(outline)
+    if (
+        across < 0.7 * width
+        or down < 0.7 * height
+        or cv2.contourArea(outline) < 0.82 * cv2.contourArea(hull)
+    ):
+        return None
+    alpha = cv2.erode(
+        cv2.fillPoly(np.zeros(patch.shape[:2], np.float32), [outline], [1.0]),
+        np.ones((2, 2), np.uint8),
+    )[..., None]
+    centre, sides, angle = cv2.minAreaRect(outline)
+    matrix = cv2.getRotationMatrix2D(centre, angle + 90 * (sides[0] < sides[1]), 1)
+    matrix[:, 2] += 0.75 * CUT_SIDE - np.array(centre)
+    return cv2.warpAffine(np.dstack([patch * alpha, alpha]), matrix, (3 * CUT_SIDE // 2,) * 2)
+
+
+def _afloat(cutout: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """Turned on the water, seen from low down, partly sunk, and far away."""
+    turn = rng.normal(0, 0.45) + np.pi * rng.integers(2)
+    matrix = np.array([[np.cos(turn), -np.sin(turn)], [np.sin(turn), np.cos(turn)]]) * [
+        [rng.uniform(0.65, 1)],
+        [rng.uniform(0.65, 1)],
+    ]
+    middle = np.full(2, len(cutout) / 2)
+    turned = _trimmed(
+        cv2.warpAffine(
+            cutout, np.column_stack([matrix, middle - matrix @ middle]), cutout.shape[:2]
+        )
+    )
+    above = _trimmed(turned[: max(2, round(len(turned) * rng.uniform(0.65, 1)))])
+    scale = WIDTHS[0] * (WIDTHS[1] / WIDTHS[0]) ** rng.random() / max(above.shape[:2])
+    return cv2.resize(
+        above,
+        [max(1, round(scale * side)) for side in above.shape[1::-1]],
+        interpolation=cv2.INTER_AREA,
+    )
+
+
+def _mirrored(body: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    height, width = body.shape[:2]
+    rows, columns = np.indices((height, width), np.float32)
+    sway = rng.uniform(0, 0.08) * width * np.sin(rows * rng.uniform(0.5, 2) + rng.uniform(0, 6))
+    rippled = cv2.remap(
+        body, (columns + sway).astype(np.float32), height - 1 - rows, cv2.INTER_LINEAR
+    )
+    fading = rng.uniform(0.1, 0.65) * (1 - rng.uniform(0, 0.8) * rows[..., None] / height)
+    return cv2.blur(rippled, (3, 1)) * fading * [0.75, 0.75, 0.75, 1]
+
+
+def _trimmed(body: np.ndarray) -> np.ndarray:
+    x, y, width, height = cv2.boundingRect((body[..., 3] > 0.3).astype(np.uint8))
+    return body[y : y + max(height, 1), x : x + max(width, 1)]
+
+
+def _blend(place: np.ndarray, body: np.ndarray) -> None:
+    body = body[: len(place)]
+    place[:] = (place * (1 - body[..., 3:]) + body[..., :3]).clip(0, 255)

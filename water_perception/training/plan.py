@@ -1,0 +1,97 @@
+"""What a training run was asked to do. It is kept in the run's folder until the run is finished."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from water_perception.classes import DEBRIS, merge_classes
+from water_perception.errors import DataError, WaterPerceptionError, first_line
+from water_perception.files import replace_file
+from water_perception.training.datasets import Dataset, open_datasets
+from water_perception.training.duplicates import warn_of_duplicates
+from water_perception.training.recipe import Recipe
+from water_perception.training.samples import Sample
+
+FORMAT = 1
+PLAN = "plan.json"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    data: list[str]
+    arch: str | None
+    """None takes the architecture of ``start``."""
+    recipe: Recipe
+    start: str | None = None
+    """The model whose weights the run starts from."""
+    trust_model: bool = False
+    one_class: bool = False
+    credits: list[str] = field(default_factory=list)
+    command: str = ""
+    options: dict[str, Any] = field(default_factory=dict)
+    """What the command needs besides, to go on."""
+
+    def write(self, folder: Path) -> None:
+        replace_file(
+            folder / PLAN, json.dumps({"format": FORMAT, **asdict(self)}, indent=1).encode()
+        )
+
+    @classmethod
+    def read(cls, folder: Path) -> "Plan":
+        try:
+            content = json.loads((folder / PLAN).read_bytes())
+            if content.pop("format") != FORMAT:
+                raise ValueError("a later release wrote it")
+            return cls(**content | {"recipe": Recipe(**content["recipe"])})
+        except FileNotFoundError as error:
+            raise WaterPerceptionError(
+                f"{folder} has no {PLAN}, so it holds no unfinished run: "
+                "to train a finished model further, use --from"
+            ) from error
+        except (ValueError, KeyError, TypeError) as error:
+            raise WaterPerceptionError(
+                f"{folder / PLAN} cannot be read ({first_line(error)}): upgrade, or start a new run"
+            ) from error
+
+
+class Material:
+    """A plan's data, read and checked, so that a bad label stops the run now and not at its end."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.datasets = open_datasets(
+            [*map(Path, plan.data)], one_class=plan.one_class, with_val=True
+        )
+        used = [dataset for dataset in self.datasets if dataset.training_split]
+        if not used:
+            raise DataError("none of these data sets has a train split: add 'train' to a data.yaml")
+        self.classes = (
+            [DEBRIS] if plan.one_class else merge_classes([each.classes for each in used])
+        )
+        self.train = {each.name: each.samples("train", self.classes) for each in used}
+        self.val, self.test = (
+            [sample for each in self.having(split) for sample in each.samples(split, self.classes)]
+            for split in ("val", "test")
+        )
+        self.images = sum(map(len, self.train.values()))
+        if all(sample.crowd.all() for each in self.train.values() for sample in each):
+            raise DataError("the train split has no labelled box: check its labels")
+
+    def having(self, split: str) -> list[Dataset]:
+        return [dataset for dataset in self.datasets if split in dataset.splits]
+
+    def warn_of_duplicates(self) -> None:
+        train = [sample for each in self.train.values() for sample in each]
+        splits: dict[str, Sequence[Sample]] = {"train": train, "val": self.val, "test": self.test}
+        warn_of_duplicates({name: [s.image for s in each] for name, each in splits.items() if each})
+
+    def digest(self) -> str:
+        """Changes when the training images' names or labels do."""
+        digest = hashlib.sha256(repr(self.classes).encode())
+        for sample in (sample for each in self.train.values() for sample in each):
+            digest.update(
+                ascii((sample.image.name, sample.boxes.tolist(), sample.class_id.tolist())).encode()
+            )
+        return digest.hexdigest()

@@ -1,0 +1,150 @@
+"""A plan carried out into a model folder, from its start or from where it was killed."""
+
+import io
+import logging
+import pickle
+import random
+import time
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from water_perception.detection.card import WEIGHTS
+from water_perception.detection.detector import Detector
+from water_perception.detection.devices import on_best_device, torch_device
+from water_perception.errors import DataError, WaterPerceptionError
+from water_perception.evaluation.scores import Evaluation
+from water_perception.evaluation.validation import predict
+from water_perception.files import held, replace_file
+from water_perception.models.transfer import new_network
+from water_perception.progress import share_bar
+from water_perception.training.curves import LOSSES, write_curves
+from water_perception.training.plan import PLAN, Material, Plan
+from water_perception.training.trainer import Trainer
+
+# isort: split
+from ultralytics.utils.torch_utils import get_cpu_info  # After `models` set it offline.
+
+log = logging.getLogger(__name__)
+
+CHECKPOINT = "checkpoint.torch"
+CHECKPOINTS = 20
+MOST_SECONDS_LOST = 120
+CURVE_IMAGES = 48
+CURVE_TIME = 0.05
+"""The share of the training time that may go on scoring validation images for the curve."""
+
+
+class Run:
+    """Making one checks all that can be checked. Nothing is written before ``train``."""
+
+    def __init__(self, plan: Plan, material: Material, device: str) -> None:
+        self._plan, self._material = plan, material
+        self.device = on_best_device(device, torch_device, lambda: torch.device("cpu"))
+        torch.manual_seed(plan.recipe.seed)
+        network, card = new_network(plan.arch, material.classes, plan.start, trust=plan.trust_model)
+        self._trainer = Trainer(network, plan.recipe, self.device)
+        images = {name: len(samples) for name, samples in material.train.items()}
+        self._card = replace(
+            card,
+            image_size=plan.recipe.image_size,
+            credits=list(dict.fromkeys([*plan.credits, *card.credits])),
+            training={"command": plan.command, "images": images, **card.training},
+        )
+        self._seconds = self._scoring_seconds = 0.0
+        self._rows: list[dict[str, float]] = []
+
+    def train(self, folder: Path) -> None:
+        """Train to the end. The folder holds the latest weights from the first checkpoint on."""
+        with held(folder), share_bar("training") as show:
+            self._restore(folder / CHECKPOINT)
+            batches = self._trainer.batches(list(self._material.train.values()), self._progress)
+            while (progress := self._progress(self._trainer.steps)) < 1:
+                goal = min(1, (int(progress * CHECKPOINTS + 1e-9) + 1) / CHECKPOINTS)
+                before, started, losses = self._seconds, time.monotonic(), []
+                while progress < 1 and (
+                    (progress < goal and self._seconds - before < MOST_SECONDS_LOST)
+                    or not self._trainer.between_updates
+                ):
+                    losses.append(self._trainer.step(next(batches), progress))
+                    self._seconds = before + time.monotonic() - started
+                    show(progress := self._progress(self._trainer.steps))
+                self._save(folder, torch.stack(losses).mean(0), last=progress >= 1)
+
+    def detector(self, folder: Path) -> Detector:
+        """The folder's latest weights, where they were trained."""
+        device = "torch-cpu" if self.device.type == "cpu" else str(self.device)
+        return Detector(folder, device, warm=())
+
+    def _progress(self, steps: int) -> float:
+        return self._plan.recipe.progress(steps, self._seconds, self._material.images)
+
+    def _save(self, folder: Path, losses: torch.Tensor, *, last: bool) -> None:
+        steps, recipe = self._trainer.steps, self._plan.recipe
+        if not losses.isfinite().all():
+            raise WaterPerceptionError(f"training diverged by step {steps}: lower --learning-rate")
+        on_gpu = self.device.type == "cuda"
+        facts = {
+            **self._card.training,
+            **asdict(recipe),
+            "steps": steps,
+            "minutes": round(self._seconds / 60, 1),
+            "hardware": torch.cuda.get_device_name(self.device) if on_gpu else get_cpu_info(),
+        }
+        replace_file(folder / WEIGHTS, self._trainer.averaged.weights_as_bytes())
+        replace(self._card, training=facts).write(folder)
+        row = {
+            "step": steps,
+            "minutes": self._seconds / 60,
+            **dict(zip(LOSSES, losses.tolist(), strict=True)),
+        }
+        self._rows.append(row | self._scores(folder, last=last))
+        write_curves(folder, self._rows, draw=last)
+        state = {
+            "data": self._material.digest(),
+            "trainer": self._trainer.state(),
+            "seconds": self._seconds,
+            "rows": self._rows,
+        }
+        torch.save(state, buffer := io.BytesIO())
+        replace_file(folder / CHECKPOINT, buffer.getvalue())
+        score = f", val mAP50 {self._rows[-1]['map50']:.3f}" if "map50" in self._rows[-1] else ""
+        rate = steps * recipe.batch / self._seconds
+        log.info("step %d: loss %.3f%s, %.0f images/s", steps, losses.sum(), score, rate)
+
+    def _scores(self, folder: Path, *, last: bool) -> dict[str, float]:
+        val = self._material.val
+        drawn = random.Random(0).sample(val, min(len(val), CURVE_IMAGES))
+        affordable = self._seconds * CURVE_TIME >= self._scoring_seconds + 1
+        if all(sample.crowd.all() for sample in drawn) or not (last or affordable):
+            return {}
+        started = time.monotonic()
+        scores = Evaluation(predict(self.detector(folder), drawn, None), 0.25).overall()
+        self._scoring_seconds += time.monotonic() - started
+        return {"map50": scores.map50, "map50_95": scores.map50_95}
+
+    def _restore(self, path: Path) -> None:
+        if not path.exists():
+            return
+        try:
+            state: dict[str, Any] = torch.load(path, "cpu", weights_only=True)
+            if state["data"] != self._material.digest():
+                raise DataError(
+                    f"the data changed since {path.parent} was started: "
+                    f"put it back, or start a new run with --from {path.parent}"
+                )
+            self._trainer.restore(state["trainer"])
+            self._seconds, self._rows = state["seconds"], state["rows"]
+        except (RuntimeError, KeyError, EOFError, OSError, pickle.UnpicklingError) as error:
+            raise WaterPerceptionError(
+                f"{path} is damaged: start a new run with --from {path.parent}"
+            ) from error
+        log.info("Going on from step %d", self._trainer.steps)
+
+
+def tidy(folder: Path) -> None:
+    """Remove what only an unfinished run needs. It is large, and names folders on this machine."""
+    for name in PLAN, CHECKPOINT:
+        (folder / name).unlink(missing_ok=True)
