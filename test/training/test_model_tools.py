@@ -119,7 +119,9 @@ def test_picked_frames_open_as_a_data_set_and_as_truth_for_their_bag(cli, images
     assert [len(each.boxes) for each in samples] == [each["boxes"] for each in result["frames"]]
     assert (
         "Model-labelled"
-        in json.loads((tmp_path / "picked/coco.json").read_text())["info"]["description"]
+        in json.loads((tmp_path / "picked/annotations/instances_default.json").read_text())["info"][
+            "description"
+        ]
     )
     boxes = json.loads((tmp_path / "picked/label-studio.json").read_text())[0]["predictions"][0][
         "result"

@@ -5,6 +5,7 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
+import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from torch import nn
@@ -81,6 +82,12 @@ class Network(DetectionModel):
         new.i, new.f, new.type = old.i, old.f, type(new).__name__
         new.np = sum(parameter.numel() for parameter in new.parameters())
         self.model[old.i] = new
+
+    def start_with_small_boxes(self) -> None:
+        """Untrained, YOLOv8 draws boxes 15 cells across. Small litter overlaps those too little to be learnt."""
+        head = self.model[-1]
+        for branch in head.cv2 if head.reg_max > 1 else ():
+            branch[-1].bias.data[:] = -torch.arange(head.reg_max).repeat(4)
 
     def init_criterion(self) -> Any:
         return detection_loss(self, self.architecture.box_loss)

@@ -84,8 +84,6 @@ class SkimmerDetect(Detect):
         )
         self.stride = torch.tensor(STRIDES).float()
         self.bias_init()
-        for branch in self.cv2:  # Boxes start small, as litter is, rather than 15 cells across.
-            branch[-1].bias.data[:] = -0.6 * torch.arange(self.reg_max).repeat(4)  # type: ignore[index]
 
 
 def skimmer_layers(classes: int) -> list[tuple[Any, int | list[int]]]:

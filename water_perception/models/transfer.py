@@ -22,28 +22,33 @@ LEAST_SHARE = 0.15
 
 
 def new_network(
-    arch: str | None, classes: list[str], start: str | None, *, trust: bool
+    arch: str | None,
+    classes: list[str],
+    start: str | None,
+    *,
+    trust: bool,
+    small_boxes: bool = False,
 ) -> tuple[Network, Card]:
     """The network, and a card that credits its start. Without a name it is of the start's kind."""
+
+    def untrained(architecture: Architecture, **facts: Any) -> tuple[Network, Card]:
+        network = Network(architecture, classes)
+        if small_boxes:
+            network.start_with_small_boxes()
+        return network, Card(classes=classes, image_size=0, architecture=architecture, **facts)
+
     if start is None:
-        architecture = Architecture.parse(arch or DEFAULT_ARCHITECTURE)
-        return Network(architecture, classes), Card(
-            classes=classes, image_size=0, architecture=architecture
-        )
+        return untrained(Architecture.parse(arch or DEFAULT_ARCHITECTURE))
     if start == IMAGENET:
         if (architecture := Architecture.parse(arch or "skimmer")).base != "skimmer":
             raise ModelError(
                 f"--from {IMAGENET} is skimmer's backbone: for {arch}, start from a model"
             )
-        load_pretrained((network := Network(architecture, classes)).model)
-        origin: dict[str, Any] = {"model": PRETRAINED}
-        return network, Card(
-            classes=classes,
-            image_size=0,
-            architecture=architecture,
-            credits=[CREDIT],
-            training={"from": origin},
+        network, card = untrained(
+            architecture, credits=[CREDIT], training={"from": {"model": PRETRAINED}}
         )
+        load_pretrained(network.model)
+        return network, card
     path = locate(start, trust=trust)
     if path.suffix == ".onnx" and path.is_file():
         raise ModelError(f"{path} cannot be trained further: give --from its .pt or model folder")
@@ -51,7 +56,7 @@ def new_network(
     architecture = (
         Architecture.parse(arch) if arch else known.architecture or _kind_of(source, path)
     )
-    network = Network(architecture, classes)
+    network, card = untrained(architecture, credits=known.credits)
     share = transfer(source, known.classes, network, classes)
     if share < LEAST_SHARE:
         raise ModelError(
@@ -59,14 +64,7 @@ def new_network(
             "start from a model of its family and size, or leave --arch out"
         )
     log.info("%.0f%% of the weights come from %s", 100 * share, path.name)
-    origin = {"model": path.name, "share": round(share, 3), **known.training}
-    card = Card(
-        classes=classes,
-        image_size=0,
-        architecture=architecture,
-        credits=known.credits,
-        training={"from": origin},
-    )
+    card.training["from"] = {"model": path.name, "share": round(share, 3), **known.training}
     return network, card
 
 

@@ -32,7 +32,10 @@ def write_labels(
     about = {
         "description": f"Model-labelled by {model}. Correct every image before training on it."
     }
-    (folder / "coco.json").write_text(json.dumps({"info": about, "licenses": [], **coco}, indent=1))
+    (folder / "annotations").mkdir()
+    (folder / "annotations/instances_default.json").write_text(
+        json.dumps({"info": about, "licenses": [], **coco}, indent=1)
+    )
     tasks = [_task(folder.resolve().name, each, classes, model) for each in picked]
     (folder / "label-studio.json").write_text(json.dumps(tasks, indent=1))
     labels = "".join(f"    <Label value={quoteattr(name)}/>\n" for name in classes)

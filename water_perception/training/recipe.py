@@ -27,6 +27,9 @@ class Recipe(Settings):
     crop: int = setting(256, "The side of a crop.", 2 * STRIDE, MAX_IMAGE_SIZE)
     paste: float = setting(0.0, "How often real litter is pasted onto the water in a crop.", 0, 1)
     mosaic: float = setting(0.0, "The share of the run for which whole images make mosaics.", 0, 1)
+    small_boxes: bool = setting(
+        True, "Start an untrained head at boxes of one cell, rather than 15."
+    )
     batch: int = setting(16, "Images in a batch.", 1, 4096)
     accumulate_to: int = setting(1, "Images for one update, if a batch has fewer.", 1, 4096)
     sgd: bool = setting(False, "Use SGD rather than AdamW.")
@@ -76,6 +79,7 @@ _ULTRALYTICS = Recipe(
     epochs=100,
     whole_images=True,
     mosaic=90 / 100,
+    small_boxes=False,
     accumulate_to=64,
     sgd=True,
     final_rate=0.01,

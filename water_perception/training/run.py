@@ -44,7 +44,13 @@ class Run:
         self._plan, self._material = plan, material
         self.device = on_best_device(device, torch_device, lambda: torch.device("cpu"))
         torch.manual_seed(plan.recipe.seed)
-        network, card = new_network(plan.arch, material.classes, plan.start, trust=plan.trust_model)
+        network, card = new_network(
+            plan.arch,
+            material.classes,
+            plan.start,
+            trust=plan.trust_model,
+            small_boxes=plan.recipe.small_boxes,
+        )
         self._trainer = Trainer(network, plan.recipe, self.device)
         images = {name: len(samples) for name, samples in material.train.items()}
         self._card = replace(
