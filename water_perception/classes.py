@@ -5,8 +5,19 @@ from collections.abc import Sequence
 DEBRIS = "debris"
 LITTER = frozenset(
     {DEBRIS, "bag", "bottle", "can", "carton", "cup", "foam", "garbage", "litter", "plastic"}
-    | {"plastic bag", "plastic bottle", "rubbish", "styrofoam", "trash", "waste", "wrapper"}
+    | {"rubbish", "styrofoam", "trash", "waste", "wrapper"}
 )
+QUALIFIERS = frozenset(
+    {"aluminium", "aluminum", "drink", "floating", "food", "glass", "marine", "metal", "milk"}
+    | {"paper", "pet", "tin", "water"}
+)
+"""Words that may come first. Any other might turn the meaning, as in "not trash"."""
+
+
+def is_litter(name: str) -> bool:
+    """Whether the name is one such as ``bottle``, ``Plastic-Bags`` or ``water bottle``."""
+    *first, last = _plain(name).split() or [""]
+    return bool({last, last.removesuffix("s")} & LITTER) and set(first) <= LITTER | QUALIFIERS
 
 
 def match_class(name: str, classes: Sequence[str]) -> int | None:
@@ -14,7 +25,7 @@ def match_class(name: str, classes: Sequence[str]) -> int | None:
     known = [_plain(each) for each in classes]
     if _plain(name) in known:
         return known.index(_plain(name))
-    return known.index(DEBRIS) if DEBRIS in known and _plain(name) in LITTER else None
+    return known.index(DEBRIS) if DEBRIS in known and is_litter(name) else None
 
 
 def is_among(name: str, names: Sequence[str]) -> bool:

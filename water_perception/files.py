@@ -3,6 +3,7 @@
 import fcntl
 import itertools
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -66,3 +67,14 @@ def output_folder(wanted: Path | None, default_name: str) -> Path:
         raise WaterPerceptionError(f"{wanted} is in use: give --out a new or empty folder")
     wanted.mkdir(parents=True, exist_ok=True)
     return wanted
+
+
+@contextmanager
+def emptied_on_mistake(folder: Path | None) -> Iterator[None]:
+    """For a folder from ``output_folder``, so that the mended command may use it again."""
+    try:
+        yield
+    except WaterPerceptionError:
+        for each in folder.iterdir() if folder else ():
+            shutil.rmtree(each) if each.is_dir() else each.unlink()
+        raise

@@ -2,6 +2,7 @@ import json
 import re
 import subprocess
 import sys
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -294,3 +295,45 @@ def test_replay_needs_neither_ros_nor_torch(images_bag, tmp_path):
     assert re.search(r"\| +rosbags\n", result.stderr)
     assert not re.search(r"\| +(rclpy|vision_msgs|torch|matplotlib)\n", result.stderr)
     assert (tmp_path / "runs/replay-1/report.html").stat().st_size > 10_000
+
+
+def test_frame_numbers_count_images_when_the_recorded_detector_skipped_some(
+    replay, images_bag, tmp_path
+):
+    rows = messages(images_bag)
+    truths = [row for row in rows if row[0] == "/truth/detections"]
+    found = [("/camera/detections", time, message) for _, time, message in truths[::3]]
+    labelled = [
+        (n, 0, to_boxes(each).found.xyxy, [int(box.id) for box in each.detections])
+        for n, (*_, each) in enumerate(truths)
+    ]
+    bag = write_ros2(tmp_path / "bag", sorted(rows + found, key=lambda row: row[1]))
+    scores = replay(bag, *RECORDED, "--truth", write_truth("mot", tmp_path / "truth", labelled))[
+        "detection"
+    ]
+    assert (scores["images"], scores["map50_95"]) == (6, 1)
+
+
+def test_truth_without_stamps_or_of_another_camera_is_refused(cli, images_bag, tmp_path):
+    rows = messages(images_bag)[:40]
+    first = {topic: message for topic, _, message in reversed(rows)}
+    image = first["/camera/image_raw"]
+    rows += [
+        (
+            "/stern/image",
+            rows[-1][1],
+            replace(image, header=replace(image.header, frame_id="stern")),
+        )
+    ]
+    rows += [("/stuck", rows[-1][1], first["/truth/detections"])] * 2
+    line = (
+        "replay",
+        write_ros2(tmp_path / "bag", rows),
+        "--model",
+        "aplight",
+        "--camera",
+        "/stern/image",
+        "--truth",
+    )
+    assert_refused(cli(*line, "/truth/detections"), "in the frame of /camera/image_raw")
+    assert_refused(cli(*line, "/stuck"), "more than once")

@@ -182,6 +182,15 @@ def test_topics_are_found_or_listed(images_bag, tmp_path):
     )
     with pytest.raises(DataError, match=r"--camera from /boat/bow/rgb, /stern/image$"):
         find_cameras(bag, [])
-    with pytest.raises(DataError, match="--tf from /boat/tf, /other/tf"):
+    with pytest.raises(DataError, match=r"--tf \(tf_topic\) from /boat/tf, /other/tf"):
         find_inputs(bag, find_cameras(bag, ["stern/image"]))
     assert find_inputs(bag, ["/stern/image"], tf="boat/tf").infos == ["/calibration/back"]
+
+
+def test_a_file_without_an_index_that_holds_one_topic_after_another_is_read_in_order(
+    rows, tmp_path
+):
+    file = file_in(write_ros2(tmp_path / "bag", sorted(rows, key=lambda row: row[0])))
+    file.write_bytes(file.read_bytes().replace(b"\4\0\0\0ros2", b"\4\0\0\0none", 1))
+    assert [time for _, time, _ in messages(file)] == [time for _, time, _ in rows]
+    assert not Recording(file).losses

@@ -67,6 +67,7 @@ def test_litter_merges_into_debris_and_other_classes_do_not(tmp_path):
     assert merge_classes([["bottle", "can"], ["debris"]]) == ["debris"]
     assert merge_classes([["debris"], ["Plastic_Bottle", "duck"]]) == ["debris", "duck"]
     assert merge_classes([["bottle", "can"], ["Can", "duck"]]) == ["bottle", "can", "duck"]
+    assert merge_classes([["debris"], ["Water-Bottles", "not trash"]]) == ["debris", "not trash"]
     dataset = make(tmp_path, b"0 .5 .5 .1 .1\n1 .2 .2 .1 .1")
     assert dataset.samples("train", ["boat", "debris"])[0].class_id.tolist() == [1]
     assert Dataset(tmp_path, one_class=True).samples("train", ["debris"])[0].class_id.tolist() == [

@@ -173,3 +173,25 @@ def test_no_output_goes_into_a_data_set(cli, drawn_set, tmp_path):
     for command in "train", "val":
         result = cli(command, copy, "--out", copy / "train/images/result")
         assert (result.returncode, "into the data set" in result.stderr) == (2, True)
+
+
+def test_namesakes_in_other_folders_are_never_mixed_up(tmp_path):
+    files = {f"JPEGImages/{each}/a.jpg": picture() for each in "xy"} | {
+        f"Annotations/{each}/a.xml": voc() for each in "xy"
+    }
+    lists = {"ImageSets/Main/train.txt": "x/a", "ImageSets/Main/val.txt": "y/a"}
+    dataset = Dataset(write(tmp_path / "voc", files | lists))
+    assert [
+        dataset.samples(split, ["duck"])[0].image.parent.name for split in ("train", "val")
+    ] == ["x", "y"]
+    content = json.loads(coco("x/a.jpg"))
+    content["images"].append({"id": 1, "file_name": "y/a.jpg"})
+    with pytest.raises(DataError, match="both lead to"):
+        Dataset(
+            write(tmp_path / "coco", {"x/a.jpg": picture(), "a.json": json.dumps(content)})
+        ).samples("train", ["duck"])
+
+
+def test_a_test_split_that_is_named_by_itself_is_not_trained_on(tmp_path):
+    write(tmp_path, {"test/a.jpg": picture(), "test/_annotations.coco.json": coco()})
+    assert Dataset(tmp_path / "test/_annotations.coco.json").training_split is None

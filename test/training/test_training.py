@@ -1,4 +1,6 @@
+import itertools
 import json
+import shutil
 import subprocess
 import sys
 import time
@@ -22,6 +24,7 @@ from water_perception.training.mosaics import Mosaics
 from water_perception.training.optimizer import make_optimizer, schedule
 from water_perception.training.recipe import Recipe
 from water_perception.training.results import as_markdown, counts
+from water_perception.training.trainer import in_processes
 
 SMALL = "--batch", 2, "--crop", 64, "--image-size", 128
 
@@ -46,6 +49,10 @@ def test_a_killed_run_goes_on_to_the_very_same_weights(cli, drawn_set, tmp_path)
     child.kill()
     assert child.wait() == -9
     assert_refused(cli("train", "--resume", "killed", "--steps", 9), "leave out --steps")
+    assert_refused(cli("ablate", "--resume", "killed"), "use train --resume")
+    shutil.copytree(drawn_set, "other")
+    (tmp_path / "other/train/labels/0.txt").write_text("")
+    assert_refused(cli("train", "--resume", "killed", "other"), "not the data")
     assert "Going on from step" in cli("train", "--resume", "killed").stderr
     assert not cli(*options, "whole").returncode
     killed, whole = (
@@ -251,3 +258,9 @@ def test_the_tap_tables_counts_are_the_papers():
     for row in counts(TABLES["taps"])[1:]:
         assert row["parameters"] / 1e6 == pytest.approx(row["paper_million_parameters"], abs=0.006)
         assert row["gflops"] == pytest.approx(row["paper_gflops"], abs=0.06)
+
+
+def test_the_processes_that_feed_a_gpu_make_the_same_batches(drawn_set):
+    source = Crops([Dataset(drawn_set).samples("train", ["debris"])], Recipe(crop=64, batch=2))
+    batches = in_processes(source, ((step, 0.0) for step in itertools.count(7)), 2)
+    assert all(torch.equal(next(batches)["img"], source[step, 0]["img"]) for step in (7, 8, 9))

@@ -61,6 +61,7 @@ def ablate(
     archs = [row.arch for each in tables.values() for row in each.rows]
     numbers = range(recipe_.seed, recipe_.seed + plan.options["seeds"])
     material = Material(plan)
+    plan = plan.bound_to(material)
     refuse_inside(resume or out, material.datasets)
     if not resume:
         ablation.check(plan, material, archs)

@@ -26,6 +26,7 @@ ScenarioChanges = Annotated[
     list[str] | None, Option("--set", help="A change to the simulation, as in swell=5; repeatable.")
 ]
 Camera = Annotated[str | None, Option(help="A bag's image topic, if it has several.")]
+Tf = Annotated[str | None, Option(help="A bag's TF topic, if it has several.")]
 Start = Annotated[float, Option(min=0, help="Seconds into the recording at which to start.")]
 End = Annotated[float | None, Option(help="Seconds into the recording at which to end.")]
 ParamsFile = Annotated[Path | None, Option(help="The nodes' ROS parameter file.")]

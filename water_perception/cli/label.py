@@ -21,6 +21,7 @@ def label(
     confidence: common.Confidence = None,
     out: common.Out = None,
     camera: common.Camera = None,
+    tf: common.Tf = None,
     params_file: common.ParamsFile = None,
     change: common.ParameterChanges = None,
     device: Annotated[str | None, Option(help=common.DEVICES)] = None,
@@ -49,7 +50,7 @@ def label(
     }
     detecting, tracking = read_parameters(params_file, change, cameras=camera, **options)
     job = (
-        open_job(source, tracking, cameras_named=bool(camera))
+        open_job(source, tracking, cameras_named=bool(camera), tf=tf)
         if source.exists() and is_bag(source)
         else None
     )

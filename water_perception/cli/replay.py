@@ -39,7 +39,7 @@ def replay(
     camera_info: Annotated[
         Texts, Option(help="Each camera's CameraInfo topic, if it is not found.")
     ] = None,
-    tf: Annotated[str | None, Option(help="The TF topic, if there are several.")] = None,
+    tf: common.Tf = None,
     start: common.Start = 0,
     end: common.End = None,
     video: Annotated[bool, Option("--video", help="Write an annotated video.")] = False,
@@ -89,7 +89,7 @@ def replay(
     from water_perception.evaluation.replay.outputs import Wanted
     from water_perception.evaluation.replay.run import Judging, Run, load_truths
     from water_perception.evaluation.replay.shots import Detecting, Recorded, Source
-    from water_perception.files import output_folder
+    from water_perception.files import emptied_on_mistake, output_folder
 
     if detections and (model or camera):
         raise WaterPerceptionError("--detections runs no model: leave out --model and --camera")
@@ -134,14 +134,17 @@ def replay(
         if len(set(names)) < len(names):
             raise WaterPerceptionError("a model is named twice: compare two different ones")
         sources = [Detecting(make_detector(detecting, name, jobs), name) for name in names]
-    truths = load_truths(job, truth or [], sources[0].classes, first_frame)
+    truths = load_truths(job, truth or [], sources[0].indexed, first_frame)
     judging = Judging(truths=truths, one_class=one_class, match_distance=match_distance)
     saving = bool(out or video or write_bag or not as_json)
     runs = [Run(job, source, judging, pictures=saving) for source in sources]
     folder = output_folder(out, "replay") if saving else None
-    for number, run in enumerate(runs, 1):
-        own = folder and (output_folder(folder / f"model-{number}", "") if number > 1 else folder)
-        run.play(Wanted(own, tracks if number == 1 else None, video, write_bag))
+    with emptied_on_mistake(folder):
+        for number, run in enumerate(runs, 1):
+            own = folder and (
+                output_folder(folder / f"model-{number}", "") if number > 1 else folder
+            )
+            run.play(Wanted(own, tracks if number == 1 else None, video, write_bag))
     summary = runs[0].summary | (
         {"compared": [run.summary for run in runs[1:]]} if runs[1:] else {}
     )

@@ -48,12 +48,13 @@ def train(
         Architecture.parse(arch)
     plan = training.make_plan(context, arch, finish=finish)
     material = Material(plan)
+    plan = plan.bound_to(material)
     refuse_inside(resume or out, material.datasets)
     with needs_extra("train", "train"):
         from water_perception.training.run import Run, tidy
     if plan.options["finish"]:
         load_calibration()
-    run = Run(plan, material, device)
+    run = Run(plan, material, device, resume)
     if not resume:
         material.warn_of_duplicates()
     folder = resume or output_folder(out, "train")

@@ -73,6 +73,11 @@ def make_plan(context: Context, arch: str | None, **options: Any) -> "Plan":
                     f"--resume goes on with the run's own settings: leave out {each.opts[0]}"
                 )
         plan = Plan.read(Path(given["resume"]))
+        if plan.options.keys() != options.keys():
+            other = "ablate" if context.info_name == "train" else "train"
+            raise WaterPerceptionError(
+                f"{given['resume']} is a run of {other}: use {other} --resume"
+            )
         return replace(plan, data=data or plan.data)
     if not data:
         raise WaterPerceptionError("no data set was named: give at least one, or --resume a run")

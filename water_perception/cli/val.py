@@ -29,6 +29,7 @@ def val(
     from water_perception.evaluation.validation import read_groups, validate
     from water_perception.files import output_folder
     from water_perception.training.datasets import open_datasets, refuse_inside
+    from water_perception.training.samples import WHOLE
 
     datasets = open_datasets(data, one_class=one_class)
     detector = Detector(
@@ -46,7 +47,8 @@ def val(
         refuse_inside(out, datasets)
         output_folder(out, "val")
     result = validate(detector, datasets, "val" if split == "valid" else split)
-    summary, title = result.summary(members), f"{detector.path.name} on the {split} split"
+    part = "all images" if all(WHOLE in each.splits for each in datasets) else f"the {split} split"
+    summary, title = result.summary(members), f"{detector.path.name} on {part}"
     if out:
         from water_perception.evaluation.validation_report import write_report
 

@@ -84,7 +84,7 @@ class Network(DetectionModel):
         self.model[old.i] = new
 
     def start_with_small_boxes(self) -> None:
-        """Untrained, YOLOv8 draws boxes 15 cells across. Small litter overlaps those too little to be learnt."""
+        """YOLOv8 starts at boxes 15 cells across, which overlap small litter too little to learn it."""
         head = self.model[-1]
         for branch in head.cv2 if head.reg_max > 1 else ():
             branch[-1].bias.data[:] = -torch.arange(head.reg_max).repeat(4)

@@ -71,6 +71,10 @@ class SourceParameters(CommonParameters):
     every_frame: bool = setting(
         True, "For a bag: slow down rather than let the detector skip a frame."
     )
+    tf_topic: str = setting("", "For a bag: its TF topic, if it has several.")
+    camera_info_topic: tuple[str, ...] = setting(
+        ("",), "For a bag: each camera's CameraInfo topic, as the tracker has it."
+    )
     wait_for: tuple[str, ...] = setting(
         ("",), "For a bag: the nodes that must be listening before it starts."
     )

@@ -31,10 +31,14 @@ class Player:
 
     def __init__(self, node: ManagedNode[SourceParameters], bag: Recording) -> None:
         self._node, self._bag, cameras = node, bag, node.settings.cameras
+        infos = node.settings.camera_info_topic
         in_bag = all(f"/{topic.lstrip('/')}" in bag.counts for topic in cameras)
         named = len(cameras) > 1 or (in_bag and cameras != CommonParameters().cameras)
         self._inputs = inputs = find_inputs(
-            bag, find_cameras(bag, cameras if named else (), "image_topic (cameras)")
+            bag,
+            find_cameras(bag, cameras if named else (), "image_topic (cameras)"),
+            infos=infos,
+            tf=node.settings.tf_topic,
         )
         self._start, self._stop = bag.window(node.settings.start, node.settings.end or None)
         self._lasting = lasting_messages(bag, inputs, self._start)
@@ -47,7 +51,11 @@ class Player:
         }
         self._rectified = set()
         for frames, info, camera in zip(inputs.frames, inputs.infos, cameras, strict=True):
-            names[info] = beside(camera, "camera_info")
+            names[info] = (
+                info
+                if info and any(info.lstrip("/") == each.lstrip("/") for each in infos)
+                else beside(camera, "camera_info")
+            )
             self._rectified |= (
                 {info} if is_rectified(frames) and not is_rectified(camera) else set()
             )

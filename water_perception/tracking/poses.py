@@ -99,7 +99,8 @@ class PoseHistory:
                 return _matrix(np.array(link.values[last])), 0.0
         if index == len(link.stamps):
             raise NotYet(
-                f"{name} is older than the image: check that it is published, on the camera's clock"
+                f"{name} is older than the image: check that it is published, on the camera's "
+                "clock, or raise pose_timeout if it comes late"
             )
         if link.static or link.stamps[index] <= stamp + SAME_TIME:
             return _matrix(np.array(link.values[index])), 0.0

@@ -67,7 +67,7 @@ def _share_cores(jobs: int) -> None:
 
 def _run(folder: Path, plan: Plan, device: str) -> Path:
     material = Material(plan)
-    run = Run(plan, material, device)
+    run = Run(plan.bound_to(material), material, device, folder)
     folder.mkdir(parents=True, exist_ok=True)
     run.train(folder)
     detector = run.detector(folder)

@@ -13,7 +13,7 @@ from water_perception.classes import match_class
 from water_perception.errors import DataError
 from water_perception.sources.images import counting_order
 from water_perception.training.formats import coco, voc, yolo
-from water_perception.training.samples import WHOLE, Layout, Sample
+from water_perception.training.samples import SPLIT_NAMES, WHOLE, Layout, Sample
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +32,9 @@ class Dataset:
         self.file, self.classes, readers = _open(self.path)
         if not self.classes:
             raise DataError(f"{self.file} names no class: export the labels again")
+        folder = (self.path if self.path.is_dir() else self.path.parent).resolve()
+        if WHOLE in readers and folder.name.lower() in SPLIT_NAMES:  # One split, named by itself.
+            readers = {SPLIT_NAMES[folder.name.lower()]: readers[WHOLE]}
         self.splits = {split: cache(read) for split, read in readers.items()}
         named = (
             self.path.parent

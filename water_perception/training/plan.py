@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -31,8 +31,18 @@ class Plan:
     one_class: bool = False
     credits: list[str] = field(default_factory=list)
     command: str = ""
+    digest: str = ""
+    """Of the data that it was started on."""
     options: dict[str, Any] = field(default_factory=dict)
     """What the command needs besides, to go on."""
+
+    def bound_to(self, material: "Material") -> "Plan":
+        """The plan with its data's digest. A run that was started may go on only with the same data."""
+        if self.digest not in ("", digest := material.digest()):
+            raise DataError(
+                "this is not the data that the run was started on: put that back, or start a new run"
+            )
+        return replace(self, digest=digest)
 
     def write(self, folder: Path) -> None:
         replace_file(

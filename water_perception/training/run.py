@@ -14,10 +14,11 @@ import torch
 from water_perception.detection.card import WEIGHTS
 from water_perception.detection.detector import Detector
 from water_perception.detection.devices import on_best_device, torch_device
-from water_perception.errors import DataError, WaterPerceptionError
+from water_perception.errors import WaterPerceptionError
 from water_perception.evaluation.scores import Evaluation
 from water_perception.evaluation.validation import predict
 from water_perception.files import held, replace_file
+from water_perception.models.loading import load_model
 from water_perception.models.transfer import new_network
 from water_perception.progress import share_bar
 from water_perception.training.curves import LOSSES, write_curves
@@ -40,25 +41,30 @@ CURVE_TIME = 0.05
 class Run:
     """Making one checks all that can be checked. Nothing is written before ``train``."""
 
-    def __init__(self, plan: Plan, material: Material, device: str) -> None:
-        self._plan, self._material = plan, material
+    def __init__(
+        self, plan: Plan, material: Material, device: str, resumed: Path | None = None
+    ) -> None:
+        self._plan, self._material, recipe = plan, material, plan.recipe
         self.device = on_best_device(device, torch_device, lambda: torch.device("cpu"))
-        torch.manual_seed(plan.recipe.seed)
-        network, card = new_network(
-            plan.arch,
-            material.classes,
-            plan.start,
-            trust=plan.trust_model,
-            small_boxes=plan.recipe.small_boxes,
-        )
-        self._trainer = Trainer(network, plan.recipe, self.device)
-        images = {name: len(samples) for name, samples in material.train.items()}
-        self._card = replace(
-            card,
-            image_size=plan.recipe.image_size,
-            credits=list(dict.fromkeys([*plan.credits, *card.credits])),
-            training={"command": plan.command, "images": images, **card.training},
-        )
+        torch.manual_seed(recipe.seed)
+        if resumed and (resumed / CHECKPOINT).exists():  # Its start is no longer needed.
+            network, self._card = load_model(resumed)
+        else:
+            network, card = new_network(
+                plan.arch,
+                material.classes,
+                plan.start,
+                trust=plan.trust_model,
+                small_boxes=recipe.small_boxes,
+            )
+            images = {name: len(samples) for name, samples in material.train.items()}
+            self._card = replace(
+                card,
+                image_size=recipe.image_size,
+                credits=list(dict.fromkeys([*plan.credits, *card.credits])),
+                training={"command": plan.command, "images": images, **card.training},
+            )
+        self._trainer = Trainer(network, recipe, self.device)
         self._seconds = self._scoring_seconds = 0.0
         self._rows: list[dict[str, float]] = []
 
@@ -109,7 +115,6 @@ class Run:
         self._rows.append(row | self._scores(folder, last=last))
         write_curves(folder, self._rows, draw=last)
         state = {
-            "data": self._material.digest(),
             "trainer": self._trainer.state(),
             "seconds": self._seconds,
             "rows": self._rows,
@@ -136,11 +141,6 @@ class Run:
             return
         try:
             state: dict[str, Any] = torch.load(path, "cpu", weights_only=True)
-            if state["data"] != self._material.digest():
-                raise DataError(
-                    f"the data changed since {path.parent} was started: "
-                    f"put it back, or start a new run with --from {path.parent}"
-                )
             self._trainer.restore(state["trainer"])
             self._seconds, self._rows = state["seconds"], state["rows"]
         except (RuntimeError, KeyError, EOFError, OSError, pickle.UnpicklingError) as error:

@@ -66,17 +66,7 @@ class Trainer:
         places = ((step, progress(step)) for step in itertools.count(self.steps))
         if self._device.type != "cuda":
             return read_ahead(source[place] for place in places)
-        workers = min(len(os.sched_getaffinity(0)) - 1, MOST_WORKERS)
-        return iter(
-            DataLoader(
-                source,
-                None,
-                sampler=places,
-                num_workers=workers,
-                pin_memory=True,
-                worker_init_fn=_one_thread,
-            )
-        )
+        return in_processes(source, places, min(len(os.sched_getaffinity(0)) - 1, MOST_WORKERS))
 
     def step(self, batch: Batch, progress: float) -> torch.Tensor:
         """Learn from a batch. Returns its box, class and distribution losses."""
@@ -118,6 +108,21 @@ class Trainer:
             "optimizer": self._optimizer,
             "loss": self._loss.bbox_loss,
         }
+
+
+def in_processes(source: Any, places: Iterator[tuple[int, float]], workers: int) -> Iterator[Batch]:
+    """One thread cannot make batches as fast as a GPU takes them."""
+    pinned = torch.cuda.is_available()
+    return iter(
+        DataLoader(
+            source,
+            None,
+            sampler=places,
+            num_workers=workers,
+            pin_memory=pinned,
+            worker_init_fn=_one_thread,
+        )
+    )
 
 
 def _one_thread(_worker: int) -> None:

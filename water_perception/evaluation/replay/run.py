@@ -1,6 +1,7 @@
 """One replay from end to end."""
 
 import logging
+import math
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +20,9 @@ from water_perception.evaluation.replay.truth import Truth, read_topic
 from water_perception.evaluation.replay.truth_files import Frames, read_file
 from water_perception.messages.stamps import seconds
 from water_perception.progress import track
-from water_perception.sources.bags.inputs import named
+from water_perception.sources.bags.inputs import camera_topics, frame_id, named
+from water_perception.sources.bags.parts import Raw
+from water_perception.sources.bags.recording import decode
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +33,7 @@ def load_truths(
     job: Job, names: Sequence[str], classes: Sequence[str], first_number: int | None
 ) -> list[Truth]:
     """Each name is a topic or a path. One that can be seen to match no frame is refused now."""
-    bag, topic = job.bag, job.inputs.frames[0]
+    bag, topic = job.bag, job.images[0] or job.inputs.frames[0]
     first, length = bag.first(topic), (bag.end - bag.start) / 1e9
     frames = Frames(
         seconds(first.header.stamp) if first else 0,
@@ -52,16 +55,44 @@ def load_truths(
             )
     if len({truth.on_map for truth in truths}) < len(truths):
         raise DataError("give --truth at most twice: once with boxes, and once with positions")
-    for truth in truths:
-        if truth.on_map and job.no_pose:
+    return [_fitted(truth, job, frames.count) for truth in truths]
+
+
+def _fitted(truth: Truth, job: Job, count: int) -> Truth:
+    bag = job.bag
+    if truth.on_map and job.no_pose:
+        raise DataError(f"{truth.name} holds positions, and there can be no tracks: {job.no_pose}")
+    if (
+        truth.frame_id
+        and not truth.on_map
+        and truth.frame_id not in {frame_id(bag, each) for each in job.inputs.frames}
+    ):
+        for topic in (each for each in camera_topics(bag) if frame_id(bag, each) == truth.frame_id):
             raise DataError(
-                f"{truth.name} holds positions, and there can be no tracks: {job.no_pose}"
+                f"the truth {truth.name} is in the frame of {topic}: replay that camera"
             )
-        if truth.numbered and truth.keys[0] >= frames.count:
-            raise truth.matches_nothing(f"the bag has {frames.count} frames")
-        if truth.numbered and job.start > bag.start:
-            job.count_skipped_frames()
-    return truths
+    if not truth.numbered:
+        return truth
+    if truth.keys[0] >= count:
+        raise truth.matches_nothing(f"the bag has {count} frames")
+    if (
+        job.recorded and job.images[0]
+    ):  # A live detector skips images, so its messages count otherwise.
+        return truth.by_stamp([*map(_stamp, bag.read([job.images[0]]))])
+    if job.recorded:
+        log.warning(
+            "warning: the bag has no images, so frame numbers in %s count the detection messages",
+            truth.name,
+        )
+    job.count_skipped_frames()
+    return truth
+
+
+def _stamp(raw: Raw) -> float:
+    try:
+        return seconds(decode(raw).header.stamp)
+    except DataError:
+        return math.nan
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -170,5 +201,12 @@ class Run:
         if self.boxes and (unused := len(self.boxes.truth.keys) - self.boxes.evaluation.images) > 0:
             warnings.append(
                 f"{unused} of the truth's {len(self.boxes.truth.keys)} frames were not among those replayed"
+            )
+        if (
+            self.positions
+            and (scored := self.positions.tally.frames) < counts["tracked_frames"] / 2
+        ):
+            warnings.append(
+                f"only {scored} frames have true positions at their stamp, and only those are scored"
             )
         return warnings

@@ -21,6 +21,7 @@ from water_perception.messages.stamps import seconds
 from water_perception.sources.bags.parts import Raw
 from water_perception.sources.bags.recording import Recording, decode
 from water_perception.tracking.table import Tracks
+from water_perception.tracking.tracker import MAX_CLASSES
 from water_perception.tracking.view import View
 
 NOTHING = Detections(np.zeros((0, 4)), np.zeros(0), np.zeros(0, np.int64))
@@ -70,6 +71,7 @@ class Detecting:
     def __init__(self, detector: Detector, name: str, lowest: float = SCORING_CONFIDENCE) -> None:
         self._detector, self.name, self._lowest = detector, name, min(lowest, detector.confidence)
         self.classes, self.confidence = detector.classes, detector.confidence
+        self.indexed: Sequence[str] = self.classes
         self.runtime, self.jobs = detector.runtime, detector.jobs
 
     def fill(self, shot: Shot, raw: Raw, scored: Callable[[Shot], bool]) -> None:
@@ -117,6 +119,11 @@ class Recorded:
                 names |= dict.fromkeys(self._named(to_boxes(decode(raw)).classes))
         self.classes = list(names)
         """Those that it starts with. More may come."""
+        self.indexed: Sequence[str] = self.classes if len(names) == 1 else []
+        """The class of each index in YOLO labels, if that is known."""
+        if not one_class and (self._names or all(map(str.isdecimal, names))):
+            last = max((int(each) for each in self._names or names), default=-1)
+            self.indexed = self._named([*map(str, range(min(last + 1, MAX_CLASSES)))])
 
     def fill(self, shot: Shot, raw: Raw, scored: Callable[[Shot], bool]) -> None:
         started = time.perf_counter()

@@ -1,6 +1,6 @@
 """True boxes or positions for some of a recording's frames, and their way in from topics."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -40,6 +40,11 @@ class Truth:
             raise DataError(f"the truth {self.name} labels no frame")
         self._order = np.argsort(self.keys, kind="stable")
         self.keys = self.keys[self._order]
+        if len(repeated := self.keys[1:][np.diff(self.keys) == 0]):
+            raise DataError(
+                f"the truth {self.name} has the stamp {repeated[0]:.3f} more than once, so its frames "
+                "cannot be told apart: give each message the stamp of its image"
+            )
 
     def find(self, shot: Shot, period: float) -> int | None:
         """Which entry is the shot's, if any. Positions change slowly, so theirs is the nearest."""
@@ -57,6 +62,15 @@ class Truth:
             key=lambda at: abs(self.keys[at] - key),
         )
         return int(self._order[nearest]) if abs(self.keys[nearest] - key) <= slack + 1e-6 else None
+
+    def by_stamp(self, stamps: Sequence[float]) -> "Truth":
+        """The same truth, given the stamp of each numbered frame."""
+        known = (self.keys >= 0) & (self.keys < len(stamps))
+        entries, keys = self._order[known], np.array(stamps)[self.keys[known].astype(int)]
+        entries, keys = entries[np.isfinite(keys)], keys[np.isfinite(keys)]
+        return Truth(
+            self.name, self.classes, keys, lambda index, size: self.read(entries[index], size)
+        )
 
     def matches_nothing(self, frames: str) -> DataError:
         span = "frames {:.0f} to {:.0f}" if self.numbered else "stamps {:.3f} to {:.3f}"

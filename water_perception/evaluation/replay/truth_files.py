@@ -47,7 +47,11 @@ def read_file(path: Path, frames: Frames) -> Truth:
     ):
         return _read_mot(mot, frames)
     described = yolo.find_description(path)
-    if not described and len(files := coco.find_files(path)) == 1:
+    if not described and (files := coco.find_files(path)):
+        if len(files) > 1:
+            raise DataError(
+                f"{path} has several COCO files: name one of {', '.join(map(str, files))}"
+            )
         return _read_coco(files[0], frames)
     above = (
         folder / name
@@ -162,10 +166,26 @@ def _read_mot(path: Path, frames: Frames) -> Truth:
 
 def _keys(source: Path, stems: Sequence[str], frames: Frames) -> tuple[np.ndarray, bool]:
     """The stamp or the frame number with which each name ends, and whether they are numbers."""
-    ends = [
-        re.search(r"(\d+)(?:\.(\d+)|[_-](\d{9}))?$", re.sub(r"_\w{3,4}\.rf\.\w+$", "", stem))
-        for stem in stems
-    ]
+    # As in 1700000000_000012, where every name starts with the recording's own time.
+    numbered_after_start = (
+        len(stems) > 1
+        and len({re.sub(r"[_-]\d{1,8}(_\w+\.rf\.\w+)?$", "", stem) for stem in stems}) == 1
+    )
+
+    def ending(stem: str) -> re.Match | None:
+        stem = re.sub(
+            r"_\w{3,4}\.rf\.\w+$", "", stem
+        )  # Roboflow adds this, and turns dots into dashes.
+        parted = re.search(r"(\d{9,10})[_-](\d+)()$", stem)
+        if (
+            parted
+            and not numbered_after_start
+            and -1 <= int(parted[1]) - frames.first_stamp <= frames.seconds + 1
+        ):
+            return parted
+        return re.search(r"(\d+)(?:\.(\d+)|[_-](\d{9}))?$", stem)
+
+    ends = [*map(ending, stems)]
     if nameless := next((stem for stem, end in zip(stems, ends, strict=True) if not end), None):
         raise DataError(
             f"{source}: {nameless!r} names no frame; end each name with its stamp or its frame number"

@@ -1,5 +1,6 @@
 """MCAP and ROS 1 files: through their index if it is whole, and else record by record."""
 
+import heapq
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,9 @@ from rosbags import rosbag1, rosbag2
 from water_perception.sources.bags.parts import Channel, Part, Raw
 from water_perception.sources.bags.salvage import Damaged, walk_mcap, walk_ros1
 
+DISORDER = 2 * 10**8
+"""Nanoseconds by which a recorder may write a message after a later one."""
+
 
 class ChunkedPart(Part):
     def __init__(self, path: Path, *, ros1: bool) -> None:
@@ -16,6 +20,8 @@ class ChunkedPart(Part):
         self._ros1, self._indexed = ros1, True
         try:
             with self._reader() as reader:
+                if not (ros1 or reader.storage.chunks):
+                    raise LookupError  # Without a chunk index, rosbags keeps to the file's order.
                 for each in reader.connections:
                     self.counts[self._channel(each)] += each.msgcount
                 self.start, self.end = reader.start_time, reader.end_time - 1
@@ -43,11 +49,21 @@ class ChunkedPart(Part):
                 return
             except Exception:
                 self.lose("has a damaged stretch, whose messages are lost")
-        yield from (
-            raw
-            for raw in self._walk([])
-            if start <= raw.time < stop and raw.channel.topic in topics
+
+        def walk(wanted: Collection[str]) -> Iterator[Raw]:
+            return (
+                raw
+                for raw in self._walk([])
+                if start <= raw.time < stop and raw.channel.topic in wanted
+            )
+
+        # A converter may write one topic after another.
+        walks = (
+            [walk([topic]) for topic in sorted(topics)]
+            if self.disorder > DISORDER
+            else [walk(topics)]
         )
+        yield from heapq.merge(*walks, key=lambda raw: raw.time)
 
     def _reader(self) -> Any:
         return (rosbag1 if self._ros1 else rosbag2).Reader(self.path)

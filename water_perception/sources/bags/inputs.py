@@ -12,6 +12,7 @@ from water_perception.sources.bags.recording import Recording, decode
 
 IMAGES = "Image", "CompressedImage"
 DEPTH_ENCODINGS = "16uc1", "32fc1", "64fc1"
+TF_OPTION, INFO_OPTION = "--tf (tf_topic)", "--camera-info (camera_info_topic)"
 SELDOM = 100
 """A topic with no more messages than this was perhaps sent only when it changed."""
 DRAWN_ON = "/detections/image", "/dbg_image"
@@ -53,14 +54,16 @@ def find_inputs(
     moving = (
         named(bag, tf, "TFMessage", "tfMessage")
         if tf
-        else _nearest(frames[0], [t for t in transforms if t not in static], "--tf")
+        else _nearest(frames[0], [t for t in transforms if t not in static], TF_OPTION)
     )
     fixes = bag.topics("NavSatFix")
     return Inputs(
         list(frames),
         chosen,
         moving,
-        f"{moving}_static" if f"{moving}_static" in static else _nearest(frames[0], static, "--tf"),
+        f"{moving}_static"
+        if f"{moving}_static" in static
+        else _nearest(frames[0], static, TF_OPTION),
         next((topic for topic in fixes if topic.endswith(fix) or len(fixes) == 1), None),
     )
 
@@ -138,8 +141,8 @@ def find_cameras(bag: Recording, wanted: Sequence[str], option: str = "--camera"
 
 def images_for(bag: Recording, detections: str) -> str | None:
     """The images that these detections were made in, if the bag has them."""
-    topics, frame = camera_topics(bag), _frame_id(bag, detections)
-    alike = [topic for topic in topics if _frame_id(bag, topic) == frame]
+    topics, frame = camera_topics(bag), frame_id(bag, detections)
+    alike = [topic for topic in topics if frame_id(bag, topic) == frame]
     return alike[0] if len(alike) == 1 else None
 
 
@@ -147,15 +150,15 @@ def _info(bag: Recording, frames: str) -> str | None:
     topics = bag.topics("CameraInfo")
     if (own := beside(frames, "camera_info")) in topics:
         return own
-    frame = _frame_id(bag, frames)
-    if alike := [topic for topic in topics if _frame_id(bag, topic) == frame]:
-        return _nearest(frames, alike, "--camera-info")
+    frame = frame_id(bag, frames)
+    if alike := [topic for topic in topics if frame_id(bag, topic) == frame]:
+        return _nearest(frames, alike, INFO_OPTION)
     # One that has another camera's frame or namespace would give wrong positions.
     taken = {beside(topic, "camera_info") for topic in bag.topics(*IMAGES)}
-    return _nearest(frames, [topic for topic in topics if topic not in taken], "--camera-info")
+    return _nearest(frames, [topic for topic in topics if topic not in taken], INFO_OPTION)
 
 
-def _frame_id(bag: Recording, topic: str) -> str:
+def frame_id(bag: Recording, topic: str) -> str:
     message = bag.first(topic)
     return message.header.frame_id if message else ""
 

@@ -35,6 +35,8 @@ class Part:
         self.path = path
         self.counts: Counter[Channel] = Counter()
         self.start, self.end = NEVER, 0
+        self.disorder = 0
+        """The most by which a counted message was earlier than one before it."""
         self.losses: dict[str, None] = {}
         """What could not be read, in words. Reading may add to it."""
 
@@ -45,6 +47,7 @@ class Part:
     def count(self, messages: Iterable[tuple[int, Channel]]) -> None:
         for time, channel in messages:
             self.counts[channel] += 1
+            self.disorder = max(self.disorder, self.end - time)
             self.start, self.end = min(self.start, time), max(self.end, time)
 
     def lose(self, what: str) -> None:

@@ -91,7 +91,11 @@ class ImageIndex:
             )
 
         def fit(image: Path) -> tuple[int, bool, bool, bool]:
-            folders = zip(image.parent.parts[::-1], named.parent.parts[::-1], strict=False)
+            folders = zip(
+                image.parent.parts[::-1],
+                (named.parent.parts or label.file.parent.parts)[::-1],
+                strict=False,
+            )
             return (
                 sum(ours == theirs for ours, theirs in folders),
                 image.parent == label.file.parent,
@@ -115,6 +119,13 @@ def to_samples(
     The sizes that it recorded for photos lying on their side show which kind of tool it was.
     """
     images = [index.find(label, split) for label in labels]
+    owners: dict[Path, Labelled] = {}
+    for label, image in zip(labels, images, strict=True):
+        if (other := owners.setdefault(image, label)) is not label:
+            raise DataError(
+                f"{other.image} in {other.file} and {label.image} in {label.file} both lead to {image}: "
+                "add the missing image, or remove one entry"
+            )
     stored = [stored_size(image) for image in images]
     on_side = {
         number: _same_shape(label.size, size)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from xml.etree import ElementTree
 
 from water_perception.errors import DataError, first_line
@@ -43,15 +43,28 @@ def _listed_splits(root: Path, labels: Sequence[Labelled]) -> dict[str, list[Lab
     lists = {file.stem.lower(): file for file in sorted(root.rglob("ImageSets/Main/*.txt"))}
     if "trainval" in lists and not {"train", "val"} & lists.keys():
         lists["train"] = lists["trainval"]
-    by_stem = {label.file.stem: label for label in labels}
+    by_stem: dict[str, list[Labelled]] = {}
+    for label in labels:
+        by_stem.setdefault(label.file.stem, []).append(label)
+
+    def listed(file: Path, line: str) -> Labelled:
+        """A listed image without a file has nothing in it."""
+        named = PureWindowsPath(line)
+        found = by_stem.get(named.name) or by_stem.get(named.stem, [])
+        if len(found) > 1:
+            found = (
+                [each for each in found if each.file.parent.match(named.parent.as_posix())]
+                if named.parent.parts
+                else found
+            )
+        if len(found) > 1:
+            raise DataError(
+                f"{file} lists {line}, which may be {found[0].file} or {found[1].file}: remove one"
+            )
+        return found[0] if found else Labelled(file, line, None)
+
     return {
-        # A listed image without a file has nothing in it.
-        SPLIT_NAMES[name]: [
-            by_stem.get(Path(line).name)
-            or by_stem.get(Path(line).stem)
-            or Labelled(file, line, None)
-            for line in read_lines(file)
-        ]
+        SPLIT_NAMES[name]: [listed(file, line) for line in read_lines(file)]
         for name, file in lists.items()
         if name in SPLIT_NAMES and read_lines(file)
     }

@@ -37,7 +37,9 @@ def read_classes(file: Path) -> list[str]:
     if not file.suffix.endswith("ml"):
         return read_lines(file)
     try:
-        names = read_yaml(file)["names"]
+        if "kpt_shape" in (content := read_yaml(file)):
+            raise DataError(f"{file} describes keypoints: export the set for object detection")
+        names = content["names"]
         if isinstance(names, dict):
             names = [names[str(index)] for index in range(len(names))]
         if not (isinstance(names, list) and names and all(isinstance(n, str) and n for n in names)):
