@@ -3,10 +3,12 @@ from types import SimpleNamespace
 import cv2
 import numpy as np
 import pytest
+from helpers import assert_same_boxes, litter_scene
 
 from water_perception.errors import ImageError
-from water_perception.messages.images import to_bgr
+from water_perception.messages.images import to_bgr, to_reduced
 from water_perception.messages.topics import beside
+from water_perception.messages.typestore import build
 
 WIDTH, HEIGHT = 32, 16
 COLOUR = np.array([40, 110, 200], np.uint8)
@@ -144,3 +146,21 @@ def test_agrees_with_cv_bridge(encoding):
 )
 def test_topics_beside_an_image(topic, expected):
     assert beside(topic, "detections") == expected
+
+
+@pytest.mark.parametrize(
+    ("size", "factor"), [((1279, 720), 1), ((1281, 721), 2), ((3840, 2160), 4)]
+)
+def test_a_reduced_jpeg_gives_the_boxes_of_the_whole_one(detector, size, factor):
+    data = cv2.imencode(".jpg", litter_scene(*size)[0])[1].ravel()
+    message = build(
+        "sensor_msgs/msg/CompressedImage", {"format": "bgr8; jpeg compressed bgr8", "data": data}
+    )
+    image = to_reduced(message, 640)
+    assert (image.factor, image.size) == (factor, size)
+    assert_same_boxes(
+        image.enlarge(detector.detect(image.bgr)),
+        detector.detect(to_bgr(message)),
+        iou=0.85,
+        score=0.1,
+    )

@@ -99,7 +99,7 @@ class Galleries:
         self,
         found: Detections,
         classes: Sequence[str],
-        bgr: np.ndarray,
+        image: Callable[[], np.ndarray | None],
         place: str,
         scene: Hashable,
     ) -> None:
@@ -110,7 +110,7 @@ class Galleries:
                 scene,
                 float(found.score[0]),
                 caption,
-                partial(close_up, lambda: bgr, found.xyxy[0], [found]),
+                partial(close_up, image, found.xyxy[0], [found]),
             )
 
 

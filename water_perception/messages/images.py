@@ -3,14 +3,16 @@
 cv_bridge is not used: it fails beside NumPy 2, and misreads rows that are padded.
 """
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 
+from water_perception.detection.boxes import Detections
 from water_perception.errors import ImageError
 from water_perception.limits import check_pixels
-from water_perception.sources.images import decode
+from water_perception.sources.images import decode, encoded_size
 
 
 class Layout(NamedTuple):
@@ -41,6 +43,12 @@ PACKED |= dict.fromkeys(["uyvy", "yuv422"], Layout(2, 1, cv2.COLOR_YUV2BGR_UYVY)
 PACKED |= dict.fromkeys(["yuyv", "yuy2", "yuv422_yuy2"], Layout(2, 1, cv2.COLOR_YUV2BGR_YUY2))
 PACKED |= {"8uc1": PACKED["mono8"], "8uc3": PACKED["bgr8"], "8uc4": PACKED["bgra8"]}
 PLANAR = {"nv12": cv2.COLOR_YUV2BGR_NV12, "nv21": cv2.COLOR_YUV2BGR_NV21}
+JPEG_START = b"\xff\xd8"
+REDUCTIONS = {
+    8: cv2.IMREAD_REDUCED_COLOR_8,
+    4: cv2.IMREAD_REDUCED_COLOR_4,
+    2: cv2.IMREAD_REDUCED_COLOR_2,
+}
 
 
 def to_bgr(message: Any) -> np.ndarray:
@@ -49,6 +57,37 @@ def to_bgr(message: Any) -> np.ndarray:
         return _from_compressed(message) if hasattr(message, "format") else _from_raw(message)
     except cv2.error as error:
         raise ImageError("its size does not suit its encoding: YUV needs even sides") from error
+
+
+class Reduced(NamedTuple):
+    """An image at a whole fraction of its size."""
+
+    bgr: np.ndarray
+    factor: int
+    size: tuple[int, int]
+    """The full width and height."""
+
+    def enlarge(self, found: Detections) -> Detections:
+        """Boxes in ``bgr`` as boxes in the full image."""
+        return replace(
+            found, xyxy=np.minimum(found.xyxy * self.factor, np.array(self.size * 2, np.float32))
+        )
+
+
+def to_reduced(message: Any, longest: int) -> Reduced:
+    """No smaller than this on its longer side. JPEG can skip the detail that scaling would discard."""
+    form = getattr(message, "format", "bayer").lower()
+    if (
+        "bayer" not in form
+        and "compressed rgb" not in form
+        and bytes(message.data[:2]) == JPEG_START
+    ):
+        size = encoded_size(content := memoryview(message.data))
+        for factor, flag in REDUCTIONS.items():
+            if max(size) >= factor * longest:
+                return Reduced(decode(content, flag | cv2.IMREAD_IGNORE_ORIENTATION), factor, size)
+    bgr = to_bgr(message)
+    return Reduced(bgr, 1, (bgr.shape[1], bgr.shape[0]))
 
 
 def _from_raw(message: Any) -> np.ndarray:

@@ -14,7 +14,7 @@ from water_perception.drawing.boxes import draw_boxes
 from water_perception.errors import ImageError
 from water_perception.health import Status, StreamHealth
 from water_perception.messages import outgoing
-from water_perception.messages.images import to_bgr
+from water_perception.messages.images import to_bgr, to_reduced
 from water_perception.messages.stamps import seconds
 from water_perception.messages.topics import beside
 from water_perception.nodes.base import LATCHED, ManagedNode
@@ -29,7 +29,7 @@ class Camera:
     pictures: Any
     sizes: Any
     health: StreamHealth
-    shape: tuple[int, ...] = ()
+    size: tuple[int, ...] = ()
 
 
 class DetectorNode(ManagedNode[DetectorParameters]):
@@ -84,20 +84,21 @@ class DetectorNode(ManagedNode[DetectorParameters]):
         started, classes = time.monotonic(), self._detector.classes
         camera.health.dropped += passed_over
         try:
-            bgr = to_bgr(message)
-            found = self._detector.detect(bgr)
+            image = to_reduced(message, self._detector.image_size)
+            found = image.enlarge(self._detector.detect(image.bgr))
         except ImageError as error:
             fault = f"Skipping frames on {self.resolve(camera.topic)}: {error}"
             if camera.health.reject(started, fault):
                 self.get_logger().warning(fault)
             return
-        if bgr.shape != camera.shape:  # Detection2DArray has no size, and the tracker needs it.
-            camera.shape = bgr.shape
-            camera.sizes.publish(RegionOfInterest(height=bgr.shape[0], width=bgr.shape[1]))
+        if image.size != camera.size:  # Detection2DArray has no size, and the tracker needs it.
+            camera.size = image.size
+            camera.sizes.publish(RegionOfInterest(width=image.size[0], height=image.size[1]))
         camera.detections.publish(outgoing.detection_array(message.header, found, classes))
         age = self.get_clock().now().nanoseconds / 1e9 - seconds(message.header.stamp)
         camera.health.record(started, work=time.monotonic() - started, age=age)
         if camera.pictures.get_subscription_count():
+            bgr = image.bgr if image.factor == 1 else to_bgr(message)
             camera.pictures.publish(outgoing.image(message.header, draw_boxes(bgr, found, classes)))
 
     def statuses(self, now: float) -> dict[str, Status]:

@@ -2,6 +2,7 @@
 
 import io
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import cv2
@@ -15,6 +16,7 @@ IMAGE_SUFFIXES = frozenset(
     {".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff", ".ppm", ".pgm"}
 )
 EXIF_ORIENTATION = 0x0112
+NO_IMAGE = "the data is cut short or is not an image: send or save it as JPEG or PNG"
 
 
 def find_images(folder: Path) -> list[Path]:
@@ -54,15 +56,21 @@ def stored_size(path: Path) -> tuple[tuple[int, int], int]:
 
 def decode(content: bytes | memoryview, flags: int) -> np.ndarray:
     """Decode with OpenCV, once the header has shown that the size is within the limit."""
+    encoded_size(content)
+    with suppress(cv2.error):
+        if (image := cv2.imdecode(np.frombuffer(content, np.uint8), flags)) is not None:
+            return image
+    raise ImageError(NO_IMAGE)
+
+
+def encoded_size(content: bytes | memoryview) -> tuple[int, int]:
     try:
-        check_pixels(*Image.open(io.BytesIO(content)).size)
-        image = cv2.imdecode(np.frombuffer(content, np.uint8), flags)
+        size = Image.open(io.BytesIO(content)).size
     except Image.DecompressionBombError as error:
         raise ImageError(
             f"over the limit of {MAX_PIXELS:,} pixels: scale the image down"
         ) from error
-    except (OSError, ValueError, cv2.error, ImportError):  # Ultralytics makes Pillow try HEIF.
-        image = None
-    if image is None:
-        raise ImageError("the data is cut short or is not an image: send or save it as JPEG or PNG")
-    return image
+    except (OSError, ValueError, ImportError) as error:  # Ultralytics makes Pillow try HEIF.
+        raise ImageError(NO_IMAGE) from error
+    check_pixels(*size)
+    return size

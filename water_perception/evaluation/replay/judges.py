@@ -131,13 +131,11 @@ class BoxJudge:
             ),
         )
         self.evaluation.add(pair)
-
-        def picture() -> np.ndarray | None:
-            self._source.illustrate(shot)
-            return shot.bgr
-
         self._galleries.add(
-            sort_out(pair, self._source.confidence), self.classes, picture, *self._job.place(shot)
+            sort_out(pair, self._source.confidence),
+            self.classes,
+            lambda: shot.bgr,
+            *self._job.place(shot),
         )
         if not shot.untracked and shot.ids is not None:
             named = shot.ids > 0

@@ -14,7 +14,7 @@ from water_perception.drawing.recorder import box_records
 from water_perception.drawing.writers import VideoFile
 from water_perception.evaluation.replay.job import Job
 from water_perception.evaluation.replay.pipeline import Pipeline
-from water_perception.evaluation.replay.shots import Shot, Source
+from water_perception.evaluation.replay.shots import Shot
 from water_perception.files import replacing
 from water_perception.messages import outgoing
 from water_perception.messages.map_outputs import MapOutputs
@@ -36,9 +36,9 @@ class Wanted:
 
 
 class Outputs(ExitStack):
-    def __init__(self, wanted: Wanted, job: Job, source: Source, pipeline: Pipeline) -> None:
+    def __init__(self, wanted: Wanted, job: Job, pipeline: Pipeline) -> None:
         super().__init__()
-        self._job, self._source, self._pipeline = job, source, pipeline
+        self._job, self._pipeline = job, pipeline
         folder, self._videos, self._bag = wanted.folder, list[VideoFile](), None
         self._tracks = wanted.tracks and self.enter_context(replacing(wanted.tracks))
         self._boxes = folder and self.enter_context((folder / "detections.jsonl").open("w"))
@@ -84,7 +84,6 @@ class Outputs(ExitStack):
             print(json.dumps(line), file=self._boxes)
         if shot.unreadable or not (self._videos or self._bag):
             return
-        self._source.illustrate(shot)
         width, height = shot.size or (1280, 720)
         bgr = np.full((height, width, 3), BLANK, np.uint8) if shot.bgr is None else shot.bgr
         labels = [

@@ -144,4 +144,5 @@ class Pipeline:
         ):
             shot = pending.popleft()
             self._tracks = shot.tracks = self._tracks if shot.tracks is None else shot.tracks
+            self._source.illustrate(shot)
             yield shot

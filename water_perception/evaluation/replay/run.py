@@ -5,6 +5,7 @@ import math
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -128,13 +129,16 @@ class Run:
             ):
                 self.source.prepare(first)
         started = time.perf_counter()
-        with Outputs(wanted, self.job, self.source, self._pipeline) as outputs:
+        with Outputs(wanted, self.job, self._pipeline) as outputs:
             for shot in track(self._pipeline, self.source.name, self.job.expected_frames):
                 for taker in self.log, outputs, *judges:
                     taker.add(shot)
-                if not self.boxes and shot.bgr is not None:
+                if not self.boxes and shot.image:
                     self.galleries.add_found(
-                        shot.found, shot.classes, shot.bgr, *self.job.place(shot)
+                        shot.found,
+                        shot.classes,
+                        partial(getattr, shot, "bgr"),
+                        *self.job.place(shot),
                     )
             took = time.perf_counter() - started
             self.summary = self._summarise(judges, took)

@@ -1,10 +1,12 @@
 """One frame on its way through a replay, and the two ways in which it gets its boxes."""
 
+import threading
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -15,7 +17,7 @@ from water_perception.detection.boxes import Detections
 from water_perception.detection.detector import Detector
 from water_perception.errors import DataError, WaterPerceptionError
 from water_perception.evaluation.scores import SCORING_CONFIDENCE
-from water_perception.messages.images import to_bgr
+from water_perception.messages.images import to_bgr, to_reduced
 from water_perception.messages.incoming import to_boxes
 from water_perception.messages.stamps import seconds
 from water_perception.sources.bags.parts import Raw
@@ -40,7 +42,8 @@ class Shot:
     stamp: float
     header: Any = None
     """None if the message could not be read."""
-    bgr: np.ndarray | None = None
+    image: Any = None
+    """The message with its picture, if there is one."""
     size: tuple[int, int] | None = None
     classes: Sequence[str] = ()
     found: Detections = NOTHING
@@ -59,6 +62,12 @@ class Shot:
         self.milliseconds[stage] = 1000 * ((now := time.perf_counter()) - since)
         return now
 
+    @cached_property
+    def bgr(self) -> np.ndarray | None:
+        with suppress(WaterPerceptionError):
+            return to_bgr(self.image) if self.image else None
+        return None
+
     def take_header(self, message: Any) -> None:
         self.header, self.stamp = message.header, seconds(message.header.stamp)
 
@@ -71,32 +80,36 @@ class Detecting:
     def __init__(self, detector: Detector, name: str, lowest: float = SCORING_CONFIDENCE) -> None:
         self._detector, self.name, self._lowest = detector, name, min(lowest, detector.confidence)
         self.classes, self.confidence = detector.classes, detector.confidence
+        self._turns = threading.Semaphore(detector.jobs)
         self.indexed: Sequence[str] = self.classes
         self.runtime, self.jobs = detector.runtime, detector.jobs
 
     def fill(self, shot: Shot, raw: Raw, scored: Callable[[Shot], bool]) -> None:
         started = time.perf_counter()
         shot.take_header(message := decode(raw))
-        bgr = to_bgr(message)
-        decoded = shot.lap("decode", started)
-        shot.everything = self._detector.detect(
-            bgr, confidence=self._lowest if scored(shot) else None
-        )
-        shot.lap("detect", decoded)
+        image = to_reduced(message, self._detector.image_size)
+        shot.lap("decode", started)
+        with self._turns:  # Taken here, so that the wait for one is not timed.
+            started = time.perf_counter()
+            found = self._detector.detect(
+                image.bgr, confidence=self._lowest if scored(shot) else None
+            )
+            shot.lap("detect", started)
+        shot.everything = image.enlarge(found)
         found = shot.everything.reaching(self.confidence)
         shot.found = Detections(found.xyxy.astype(float), found.score.astype(float), found.class_id)
-        shot.bgr, shot.size, shot.classes = bgr, (bgr.shape[1], bgr.shape[0]), self.classes
+        shot.image, shot.size, shot.classes = message, image.size, self.classes
 
     def prepare(self, first: Any) -> None:
         """Get ready for frames like this message, so that the first one's latency is like the others'."""
         with suppress(WaterPerceptionError):
-            self._detector.detect(to_bgr(first))
+            self._detector.detect(to_reduced(first, self._detector.image_size).bgr)
 
     def see(self, raw: Raw) -> None:
         """Take a message on one of ``extra_topics``."""
 
     def illustrate(self, shot: Shot) -> None:
-        """Give the shot its picture, if it has none and there is one."""
+        """Give the shot its image, if it has none and there is one."""
 
 
 class Recorded:
@@ -140,9 +153,9 @@ class Recorded:
             self._images.append(decode(raw))
 
     def illustrate(self, shot: Shot) -> None:
-        for image in (each for each in self._images if seconds(each.header.stamp) == shot.stamp):
-            with suppress(WaterPerceptionError):
-                shot.bgr = to_bgr(image)
+        shot.image = next(
+            (each for each in self._images if seconds(each.header.stamp) == shot.stamp), None
+        )
 
     def _named(self, classes: Sequence[str]) -> list[str]:
         return [DEBRIS if self._one_class else self._names.get(name, name) for name in classes]
