@@ -14,6 +14,11 @@ def calm_blas() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
+def calm_openmp() -> None:
+    """Call before torch is imported. On a shared core, its spinning threads slow training tenfold."""
+    os.environ.setdefault("GOMP_SPINCOUNT", "3000")
+
+
 def silence_openvino() -> None:
     """Call before importing OpenVINO or NNCF, which otherwise report the import itself."""
     os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"

@@ -24,7 +24,7 @@ def ablate(
         bool, Option("--counts", help="Only count parameters and GFLOPs; needs no data.")
     ] = False,
     start: training.Start = None,
-    recipe: training.RecipeName = "crops",
+    recipe: training.RecipeName = None,
     out: common.Out = None,
     minutes: training.Minutes = None,
     steps: training.Steps = None,

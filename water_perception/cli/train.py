@@ -17,7 +17,7 @@ def train(
         str | None, Option(help=f"{common.ARCH} Default: that of --from, or improved.")
     ] = None,
     start: training.Start = None,
-    recipe: training.RecipeName = "crops",
+    recipe: training.RecipeName = None,
     out: common.Out = None,
     minutes: training.Minutes = None,
     steps: training.Steps = None,

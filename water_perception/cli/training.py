@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Context, Option
 
 from water_perception.cli import common
+from water_perception.environment import calm_openmp
 from water_perception.errors import WaterPerceptionError
 
 if TYPE_CHECKING:
@@ -15,10 +16,14 @@ if TYPE_CHECKING:
 
 Data = Annotated[list[Path] | None, Argument(help=common.DATA)]
 RecipeName = Annotated[
-    str, Option(help="crops, which is ours; or improved-paper or aplight-paper, as published.")
+    str | None,
+    Option(
+        help="crops (default), skimmer (default from imagenet), improved-paper or aplight-paper."
+    ),
 ]
 Start = Annotated[
-    str | None, Option("--from", help="Start from a shipped model, a model folder or a .pt file.")
+    str | None,
+    Option("--from", help="Start from a shipped model, a model folder, a .pt file, or imagenet."),
 ]
 Minutes = Annotated[
     float | None, Option(help="The longest a run may train. Default for crops: 20.")
@@ -63,6 +68,7 @@ def make_plan(context: Context, arch: str | None, **options: Any) -> "Plan":
     from water_perception.training.plan import Plan
     from water_perception.training.recipe import Recipe
 
+    calm_openmp()
     given = context.params
     data = [str(Path(path).absolute()) for path in given["data"] or []]
     if given["resume"]:
@@ -88,7 +94,11 @@ def make_plan(context: Context, arch: str | None, **options: Any) -> "Plan":
     return Plan(
         data=data,
         arch=arch,
-        recipe=Recipe.named(given["recipe"], fine_tuning=start not in (None, IMAGENET), **changes),
+        recipe=Recipe.named(
+            given["recipe"] or ("skimmer" if start == IMAGENET else "crops"),
+            fine_tuning=start not in (None, IMAGENET),
+            **changes,
+        ),
         start=start,
         trust_model=given["trust_model"],
         one_class=given["one_class"],

@@ -9,8 +9,8 @@ from water_perception.errors import WaterPerceptionError
 from water_perception.limits import MAX_IMAGE_SIZE
 from water_perception.settings import Settings, setting
 
-FINE_TUNING_RATE = 0.0007
-"""Our recipe's learning rate when it starts from trained weights."""
+FINE_TUNING = {"learning_rate": 0.0007, "backbone_rate": 0.3}
+"""Our recipes' rates when they start from a trained model."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,8 +60,8 @@ class Recipe(Settings):
             )
         limits = dict.fromkeys(("minutes", "steps", "epochs"))
         defaults: dict[str, Any] = limits if limits.keys() & given else {}
-        if fine_tuning and name == "crops":
-            defaults["learning_rate"] = FINE_TUNING_RATE
+        if fine_tuning and not RECIPES[name].sgd:
+            defaults |= FINE_TUNING
         return replace(RECIPES[name], **defaults | given)
 
     def progress(self, steps: int, seconds: float, images: int) -> float:
@@ -88,6 +88,8 @@ _ULTRALYTICS = Recipe(
 )
 RECIPES = {
     "crops": Recipe(minutes=20),
+    # At the full rate, a pretrained backbone soon loses what helps on water it has not seen.
+    "skimmer": Recipe(minutes=20, paste=0.5, frozen=2, backbone_rate=0.15),
     "improved-paper": replace(
         _ULTRALYTICS,
         epochs=200,

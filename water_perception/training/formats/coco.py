@@ -56,7 +56,9 @@ def read_coco(file: Path) -> tuple[list[str], dict[str, Labelled]]:
             content[key] for key in ("categories", "images", "annotations")
         )
         where = "categories"
-        names = {str(each["id"]): str(each["name"]) for each in categories}
+        names = {str(each["id"]): str(each["name"]).strip() for each in categories}
+        if any(each["name"] in (None, "") for each in categories):
+            raise ValueError("one has no name")
         parents = {
             each.get("supercategory")
             for each in categories
