@@ -4,6 +4,7 @@ import json
 import logging
 import multiprocessing
 import os
+import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
@@ -61,6 +62,7 @@ def run_all(
 
 def _share_cores(jobs: int) -> None:
     end_with_parent()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Or Ctrl-C would only start its next run.
     torch.set_num_threads(max(1, len(os.sched_getaffinity(0)) // jobs))
     console.quiet = True  # Several bars cannot share a terminal.
 
