@@ -27,6 +27,7 @@ def cli(monkeypatch, capsys, caplog, tmp_path):
     def run(*words):
         monkeypatch.setattr(sys, "argv", ["water-perception", *map(str, words)])
         caplog.clear()
+        caplog.handler.setLevel(0)  # NNCF raises the level of every handler that it can reach.
         capsys.readouterr()
         with pytest.raises(SystemExit) as stop:
             main()

@@ -142,8 +142,8 @@ def test_suppression_keeps_the_best_of_each_class():
     ("name", "device", "words"),
     [
         ("card.yaml", "cpu", "not a valid card"),
-        ("float.xml", "cpu", "damaged"),
-        ("float.bin", "cpu", "damaged"),
+        ("float.xml.gz", "cpu", "damaged"),
+        ("float.bin.gz", "cpu", "damaged"),
         ("weights.safetensors", "torch-cpu", "damaged"),
     ],
 )
@@ -165,6 +165,10 @@ def test_a_card_of_each_format_opens_whole_and_a_later_one_is_refused(tmp_path, 
     (tmp_path / "card.yaml").write_text(stored.replace(f"format: {version}", "format: 99"))
     with pytest.raises(ModelError, match="upgrade"):
         Card.read(tmp_path)
+
+
+def test_the_shipped_models_take_under_40_megabytes():
+    assert sum(each.stat().st_size for each in SHIPPED.glob("*/*")) < 40e6
 
 
 def test_the_cpu_path_imports_no_torch_and_opens_no_connection():

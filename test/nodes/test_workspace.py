@@ -43,7 +43,7 @@ def test_colcon_installs_nodes_that_find_their_weights_and_libraries(probe, work
     prefix = workspace / "install/water_perception"
     assert (prefix / "share/ament_index/resource_index/packages/water_perception").exists()
     assert (prefix / "share/water_perception/launch/detect.launch.py").exists()
-    assert list(prefix.glob("lib/*/*/water_perception/weights/improved/int8.bin"))
+    assert list(prefix.glob("lib/*/*/water_perception/weights/improved/int8.bin.gz"))
     heard = probe.listen(Detection2DArray, "camera/detections")
     for name in "detector", "image_source":
         sourced(

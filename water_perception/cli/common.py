@@ -10,7 +10,7 @@ from typer import Argument, Option
 DATA = "Data sets in YOLO, COCO or Pascal VOC form: each a folder, a data.yaml or a .json."
 Data = Annotated[list[Path], Argument(help=DATA)]
 OneClass = Annotated[bool, Option("--one-class", help="Treat every class as one, debris.")]
-MODEL = "improved (default), aplight, a model folder, or a .pt or .onnx file."
+MODEL = "improved (default), aplight, skimmer, a model folder, or a .pt or .onnx file."
 Model = Annotated[str | None, Option(help=MODEL)]
 SOURCE = "An image, a folder of images, a video or a bag."
 DEVICES = "auto, cpu, cuda, cuda:N or torch-cpu."
@@ -19,7 +19,9 @@ Precision = Annotated[str, Option(help="auto, int8, bfloat16 or float32.")]
 Confidence = Annotated[float | None, Option(help="Lowest score to report. Default: the model's.")]
 ImageSize = Annotated[int | None, Option(help="Longer side of the network's input, in pixels.")]
 Trust = Annotated[bool, Option("--trust-model", help="Load a .pt file, which can run any code.")]
-ARCH = "improved, aplight or a stock network, with any switches, as in yolov8n+asff+mpdiou."
+ARCH = (
+    "improved, aplight, skimmer or a stock network, with any switches, as in yolov8n+asff+mpdiou."
+)
 Out = Annotated[Path | None, Option(help="A new or empty folder. Default: a fresh one in runs/.")]
 Seed = Annotated[int, Option(min=0, help="Decides all that is random.")]
 ScenarioChanges = Annotated[

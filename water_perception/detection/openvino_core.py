@@ -1,5 +1,7 @@
 """The one place that imports OpenVINO, with its telemetry off."""
 
+import gzip
+import zlib
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,7 +13,7 @@ silence_openvino()
 
 import openvino as ov  # noqa: E402
 
-__all__ = ["core", "ov", "read_graph"]
+__all__ = ["core", "ov", "packed", "read_graph"]
 
 
 @cache
@@ -19,10 +21,20 @@ def core() -> Any:
     return ov.Core()
 
 
+def packed(path: Path) -> Path:
+    """The shipped graphs are gzipped, which takes a fifth off the package."""
+    return path.with_name(f"{path.name}.gz")
+
+
 def read_graph(path: Path) -> Any:
     try:
-        return core().read_model(path)
-    except RuntimeError as error:
+        if path.exists():
+            return core().read_model(path)
+        parts = (
+            gzip.decompress(packed(each).read_bytes()) for each in (path, path.with_suffix(".bin"))
+        )
+        return core().read_model(*parts)
+    except (RuntimeError, OSError, EOFError, zlib.error) as error:
         raise ModelError(
             f"OpenVINO cannot read {path}, which may be damaged or cut short: copy or export it again"
         ) from error

@@ -12,7 +12,7 @@ import numpy as np
 from water_perception.detection.boxes import Detections, from_cells, from_ultralytics
 from water_perception.detection.card import FLOAT_GRAPH, INT8_GRAPH, Card
 from water_perception.detection.letterbox import Letterbox
-from water_perception.detection.openvino_core import core, ov, read_graph
+from water_perception.detection.openvino_core import core, ov, packed, read_graph
 from water_perception.detection.runtime import KEPT_SHAPES
 from water_perception.detection.ultralytics_files import read_ultralytics
 from water_perception.errors import DeviceError, ModelError
@@ -46,7 +46,7 @@ class OpenVinoRuntime:
             if precision == "auto":
                 precision = choose_precision(self.card, cpu_precisions())
             path = model / (INT8_GRAPH if precision == "int8" else FLOAT_GRAPH)
-            if not path.exists():
+            if not (path.exists() or packed(path).exists()):
                 raise ModelError(f"{path} is missing: run water-perception calibrate {model} DATA")
             graph = read_graph(path)
         elif precision == "int8":
