@@ -14,8 +14,11 @@ from water_perception.sources.images import read_image
 log = logging.getLogger(__name__)
 
 SIDE = 48
-ALIKE = 0.97
-"""The correlation of fine detail above which two images count as one."""
+ALIKE = 0.85
+"""The correlation of fine detail above which two images count as one.
+
+Neighbouring frames of a steady camera mostly reach it, and other recordings stay under 0.4.
+"""
 
 
 def find_duplicates(
