@@ -29,7 +29,9 @@ from water_perception.training.trainer import in_processes
 SMALL = "--batch", 2, "--crop", 64, "--image-size", 128
 
 
-def test_a_killed_run_goes_on_to_the_very_same_weights(cli, drawn_set, tmp_path):
+def test_a_killed_run_goes_on_to_the_very_same_weights(cli, drawn_set, tmp_path, monkeypatch):
+    # Sums depend on the number of threads, which Ultralytics' predict lowers in this process.
+    monkeypatch.setenv("OMP_NUM_THREADS", str(torch.get_num_threads()))
     options = (
         "train",
         drawn_set,
