@@ -16,13 +16,13 @@ class Scenery:
         rng = np.random.default_rng([seed, 3])
         self.panorama = _sky(rng)
         _paint_bank(self.panorama, rng)
-        self.ripples = np.dstack([_noise(rng, (TILE, TILE), 14) for _ in range(2)])
+        self.ripples = np.dstack([noise(rng, (TILE, TILE), 14) for _ in range(2)])
         self.roughness = rng.uniform(0.012, 0.05)
         waters = np.array([[62, 84, 70], [70, 98, 112], [92, 78, 48], [84, 96, 94], [50, 76, 48]])
         self.water = rng.dirichlet(np.full(len(waters), 0.5)) @ waters * rng.uniform(0.7, 1.25)
 
 
-def _noise(rng: np.random.Generator, shape: tuple[int, int], grain: float) -> np.ndarray:
+def noise(rng: np.random.Generator, shape: tuple[int, int], grain: float) -> np.ndarray:
     """Noise of unit spread that tiles, with features about ``grain`` pixels across and finer."""
     frequency = np.hypot(np.fft.fftfreq(shape[0])[:, None], np.fft.rfftfreq(shape[1]))
     field = np.fft.irfft2(
@@ -35,7 +35,7 @@ def _sky(rng: np.random.Generator) -> np.ndarray:
     grey = rng.random()
     zenith = np.array([225, 160, 105]) * (1 - grey) + np.array([205, 200, 198]) * grey
     sky = np.linspace(zenith, np.array([238, 228, 220]), ROWS, dtype=np.float32)[:, None]
-    clouds = cv2.resize(_noise(rng, (ROWS // 4, COLUMNS // 16), 10), (COLUMNS, ROWS))
+    clouds = cv2.resize(noise(rng, (ROWS // 4, COLUMNS // 16), 10), (COLUMNS, ROWS))
     cover = (0.6 * (clouds - rng.uniform(-0.3, 1.5))).clip(0, 1)[..., None]
     picture = (sky * (1 - cover) + 245 * cover).astype(np.uint8)
     sun = int(rng.integers(COLUMNS)), int(rng.integers(40, ROWS - 150))

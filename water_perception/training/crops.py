@@ -14,6 +14,7 @@ from water_perception.training.pasting import Paster
 from water_perception.training.photometry import degrade, recolour
 from water_perception.training.recipe import Recipe
 from water_perception.training.samples import Sample
+from water_perception.training.shores import Shores
 from water_perception.training.store import Batch, Store, collate, shrink
 
 NEAR_OBJECT = 0.7
@@ -24,6 +25,7 @@ DISTANT = 0.3
 DISTANT_SIZE = (10, 64)
 SPLIT = 0.4
 """How often a crop is cut, across and again down, into views of different images."""
+LITTERED_SHORE = 0.75
 MIN_VISIBLE = 0.25
 MIN_SIDE = 2
 
@@ -33,7 +35,9 @@ class Crops:
 
     def __init__(self, sets: Sequence[Sequence[Sample]], recipe: Recipe) -> None:
         self._store = Store([sample for each in sets for sample in each], 1.5 * recipe.image_size)
-        self._recipe, self._paster = recipe, Paster(self._store) if recipe.paste else None
+        self._recipe = recipe
+        self._paster = Paster(self._store) if recipe.paste or recipe.shores else None
+        self._shores = Shores(self._store) if recipe.shores else None
         # A set's share grows only as a root of its size, so a large set does not drown a small one.
         shares = [
             (len(each) * (1 + sum(len(sample.boxes) for sample in each))) ** 0.25 for each in sets
@@ -63,6 +67,8 @@ class Crops:
         return degrade(canvas, rng), np.concatenate(labels)
 
     def _view(self, rng: np.random.Generator, size: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        if self._shores and rng.random() < self._recipe.shores:
+            return self._shore(self._shores, rng, size)
         index = int(np.searchsorted(self._cumulative[:-1], rng.random()))
         sample, image = self._store.samples[index], self._store.image(index)
         scale = _log_uniform(rng, *ZOOM) * self._recipe.image_size / max(image.shape)
@@ -92,6 +98,15 @@ class Crops:
             if rng.random() < chance:
                 view = cv2.flip(view, 1 - axis)
                 rows[:, [1 + axis, 3 + axis]] = size[axis] - rows[:, [3 + axis, 1 + axis]]
+        return view, rows
+
+    def _shore(
+        self, shores: Shores, rng: np.random.Generator, size: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray]:
+        view, waterline = shores.view(rng, size)
+        rows = np.empty((0, 5))
+        if self._paster and rng.random() < LITTERED_SHORE:
+            rows = self._paster.paste(view, rows, (waterline, size[1]), rng, surely=True)
         return view, rows
 
 

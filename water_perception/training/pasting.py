@@ -15,6 +15,8 @@ MOST_CUTOUTS = 400
 WIDTHS = 10, 72
 ROUGHEST_WATER = 24
 """The spread of grey above which a place is taken to be something other than water."""
+LEAST_CONTRAST = 28
+"""An object that differs less from the water would be a label with nothing to see in it."""
 ONLY_MIRRORED = 0.15
 """How often only the mirror image is drawn, and left unlabelled."""
 
@@ -48,8 +50,13 @@ class Paster:
         rows: np.ndarray,
         water: tuple[float, float],
         rng: np.random.Generator,
+        *,
+        surely: bool = False,
     ) -> np.ndarray:
-        """Paint a few objects between these two heights, and return the rows with theirs added."""
+        """Paint a few objects between these two heights, and return the rows with theirs added.
+
+        Unless all between them is surely water, only smooth places get one.
+        """
         top, bottom = max(water[0], 0), min(water[1], len(view))
         for _ in range(rng.integers(1, 4) if self._cutouts and top < bottom else 0):
             kind, cutout = self._cutouts[rng.integers(len(self._cutouts))]
@@ -62,12 +69,13 @@ class Paster:
             if min(x, y) < 0 or min(height, width) < 4 or width > view.shape[1]:
                 continue
             place, room = view[y : y + height, x : x + width], [[x, y, x + width, y + 2 * height]]
-            if (
-                cv2.meanStdDev(place)[1].max() > ROUGHEST_WATER
-                or overlaps(np.array(room), rows[:, 1:]).any()
-            ):
+            rough = not surely and cv2.meanStdDev(place)[1].max() > ROUGHEST_WATER
+            if rough or overlaps(np.array(room), rows[:, 1:]).any():
                 continue
-            body[..., :3] *= rng.uniform(0.8, 1.15) * (0.6 + 0.4 * place.mean() / 128)
+            body[..., :3] *= rng.uniform(0.8, 1.3) * (0.7 + 0.3 * place.mean() / 128)
+            change = abs(body[..., :3] - place * body[..., 3:]).max(2).sum()
+            if change < LEAST_CONTRAST * body[..., 3].sum():
+                continue
             _blend(view[y + height : y + 2 * height, x : x + width], _mirrored(body, rng))
             if rng.random() > ONLY_MIRRORED:
                 _blend(place, body * rng.uniform(0.75, 1))

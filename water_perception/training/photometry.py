@@ -5,6 +5,7 @@ import numpy as np
 
 LUMA = np.tile([0.114, 0.587, 0.299], (3, 1))
 MONO_CAMERA = 0.08
+WET_LENS = 0.06
 
 
 def recolour(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
@@ -21,7 +22,9 @@ def recolour(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
 
 
 def degrade(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    """Sometimes blur or sharpen, add sensor noise, and compress."""
+    """Sometimes wet the lens, blur or sharpen, add sensor noise, and compress."""
+    if rng.random() < WET_LENS:
+        bgr = _with_drops(bgr, rng)
     if rng.random() < 0.35:
         blurred = cv2.GaussianBlur(bgr, (5, 5), rng.uniform(0.5, 1.1))
         amount = rng.uniform(-1, 1)
@@ -36,3 +39,14 @@ def degrade(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
         ]
         bgr = np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR))
     return bgr
+
+
+def _with_drops(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """A drop is out of focus, and shows the whole view upside down."""
+    cover: np.ndarray = np.zeros(bgr.shape[:2], np.float32)
+    for centre in rng.uniform(0, bgr.shape[1::-1], (rng.integers(1, 5), 2)):
+        sides = rng.uniform(10, 40) * rng.uniform(0.8, 1.25, 2)
+        cv2.ellipse(cover, (centre.tolist(), sides.tolist(), 0), [rng.uniform(0.3, 0.7)], -1)
+    cover = cv2.GaussianBlur(cover, (0, 0), rng.uniform(1, 3))
+    seen = cv2.convertScaleAbs(cv2.blur(cv2.flip(bgr, -1), (15, 15)), beta=rng.uniform(0, 70))
+    return cv2.blendLinear(seen, bgr, cover, 1 - cover)
