@@ -20,3 +20,9 @@ def keep_freed_memory(megabytes: int = 128) -> None:
 def end_with_parent() -> None:
     """Be told to stop when the parent is killed, rather than live on unseen."""
     ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGTERM)
+
+
+def as_worker() -> None:
+    """For a pool's process. Left alone, Ctrl-C would only make it start its next job."""
+    end_with_parent()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

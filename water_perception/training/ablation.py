@@ -4,7 +4,6 @@ import json
 import logging
 import multiprocessing
 import os
-import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
@@ -17,10 +16,11 @@ from water_perception.detection.architecture import Architecture
 from water_perception.errors import DataError
 from water_perception.evaluation.validation import validate
 from water_perception.files import replace_file
-from water_perception.process import end_with_parent
+from water_perception.process import as_worker
 from water_perception.progress import console
 from water_perception.training.plan import Material, Plan
 from water_perception.training.run import Run, tidy
+from water_perception.training.samples import any_box
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ def run_folder(folder: Path, arch: str, seed: int) -> Path:
 
 def check(plan: Plan, material: Material, archs: Sequence[str]) -> None:
     """Refuse now what would stop a later run."""
-    if all(sample.crowd.all() for sample in material.val):
+    if not any_box(material.val):
         raise DataError("ablate needs labelled images to score on: add a val split")
     for arch in archs if plan.start else ():
         Run(replace(plan, arch=arch), material, "cpu")
@@ -61,8 +61,7 @@ def run_all(
 
 
 def _share_cores(jobs: int) -> None:
-    end_with_parent()
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Or Ctrl-C would only start its next run.
+    as_worker()
     torch.set_num_threads(max(1, len(os.sched_getaffinity(0)) // jobs))
     console.quiet = True  # Several bars cannot share a terminal.
 
@@ -76,7 +75,7 @@ def _run(folder: Path, plan: Plan, device: str) -> Path:
     scores: dict[str, Any] = {
         split: validate(detector, material.having(split), split).summary()
         for split, samples in (("val", material.val), ("test", material.test))
-        if not all(sample.crowd.all() for sample in samples)
+        if any_box(samples)
     }
     replace_file(folder / SCORES, json.dumps(scores, indent=1).encode())
     tidy(folder)

@@ -14,7 +14,7 @@ from water_perception.evaluation.scores import Evaluation
 from water_perception.evaluation.validation import predict, validate
 from water_perception.training.datasets import Dataset
 from water_perception.training.graphs import write_graphs
-from water_perception.training.samples import Sample
+from water_perception.training.samples import Sample, any_box
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ def calibrate(folder: Path, datasets: Sequence[Dataset]) -> Card:
     typical = _draw(train, RANGE_IMAGES)
     write_graphs(folder, [sample.image for sample in typical])
     held_out = [sample for each in val for sample in each]
-    if all(sample.crowd.all() for sample in held_out):
+    if not any_box(held_out):
         log.warning("No labelled val split: the threshold stays at %s", UNTUNED_CONFIDENCE)
         held_out = []
     checks = {
@@ -46,7 +46,7 @@ def calibrate(folder: Path, datasets: Sequence[Dataset]) -> Card:
     detector, scores = _detector(folder, chosen, confidence), {}
     for split in ("val", "test"):
         for dataset in (each for each in datasets if split in each.splits):
-            if not all(sample.crowd.all() for sample in dataset.samples(split, card.classes)):
+            if any_box(dataset.samples(split, card.classes)):
                 result = validate(detector, [dataset], split).together.overall()
                 scores[f"{dataset.name} {split}"] = asdict(result)
     card = replace(card, confidence=confidence, scores={"runtime": detector.runtime, **scores})

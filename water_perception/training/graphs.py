@@ -8,16 +8,18 @@ from typing import Any
 import cv2
 import numpy as np
 
-from water_perception.detection.architecture import Architecture
-from water_perception.detection.card import FLOAT_GRAPH, INT8_GRAPH
+from water_perception.detection.card import FLOAT_GRAPH, INT8_GRAPH, UNTUNED_CONFIDENCE
 from water_perception.detection.letterbox import Letterbox
 from water_perception.detection.openvino_core import core, ov
 from water_perception.models.loading import load_model
+from water_perception.models.network import Network
 from water_perception.models.onnx_export import export_sparse
 from water_perception.sources.images import read_image
+from water_perception.training.rounding import prepare_for_int8
 
 # isort: split
 import nncf  # After `openvino_core` turned its telemetry off.
+from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
 QUANTISED = {
     "Convolution",
@@ -35,35 +37,38 @@ SCORES_LAST = r".*/class_branches\.\d\.\d/Conv.*"
 def write_graphs(folder: Path, images: Sequence[Path]) -> None:
     """Write the float graph, and an INT8 one whose ranges are taken from the images."""
     network, card = load_model(folder)
-    graph = core().read_model(export_sparse(network))
     inputs = [_inputs(read_image(path), card.image_size) for path in images]
-    ov.save_model(_quantised(graph, inputs, network.architecture), folder / INT8_GRAPH)
-    ov.save_model(graph, folder / FLOAT_GRAPH)
+    ov.save_model(core().read_model(export_sparse(network)), folder / FLOAT_GRAPH)
+    ov.save_model(_quantised(network, inputs), folder / INT8_GRAPH)
 
 
 def _inputs(bgr: np.ndarray, size: int) -> dict[str, np.ndarray]:
     canvas = Letterbox.fit((bgr.shape[1], bgr.shape[0]), (size, size), trim=True).canvas
-    return {"image": cv2.resize(bgr, canvas)[None], "confidence": np.array([0.25], np.float32)}
+    return {
+        "image": cv2.resize(bgr, canvas)[None],
+        "confidence": np.array([UNTUNED_CONFIDENCE], np.float32),
+    }
 
 
-def _quantised(graph: Any, inputs: list[dict[str, np.ndarray]], architecture: Architecture) -> Any:
+def _quantised(network: Network, inputs: list[dict[str, np.ndarray]]) -> Any:
     nncf.set_log_level(logging.ERROR)
+    if network.architecture.base == "skimmer":
+        prepare_for_int8(network.model[:3], [each["image"][0] for each in inputs])
+        quantised, kept = QUANTISED | {"Add"}, [SCORES_LAST]  # Its sums fuse with convolutions.
+        ranges = RangeEstimatorParametersSet.HISTOGRAM  # Rare peaks are clipped, for finer steps.
+    else:  # In the first layers, faint litter on flat water would be lost between 256 steps.
+        quantised, kept, ranges = QUANTISED, [SCORES_LAST, r".*/layers\.[012]/.*"], None
+    graph = core().read_model(export_sparse(network))
     # Only convolutions gain from INT8. The box branch, which is matrix products, stays exact.
-    others = {op.get_type_name() for op in graph.get_ops()} - QUANTISED
-    # In the first layers, faint litter on flat water would be lost between 256 steps.
-    kept = [SCORES_LAST, r".*/layers\.[012]/.*"]
-    if (
-        architecture.base == "skimmer"
-    ):  # Its layers are larger, and its sums fuse with convolutions.
-        others, kept = others - {"Add"}, [SCORES_LAST, r".*/layers\.[01]/.*"]
+    others = {op.get_type_name() for op in graph.get_ops()} - quantised
     return nncf.quantize(
-        graph.clone(),
+        graph,
         nncf.Dataset(inputs),
         preset=nncf.QuantizationPreset.MIXED,
         subset_size=len(inputs),
         ignored_scope=nncf.IgnoredScope(types=sorted(others), patterns=kept, validate=False),
         # Seven-bit weights: without VNNI, sums of eight-bit products overflow.
         advanced_parameters=nncf.AdvancedQuantizationParameters(
-            overflow_fix=nncf.OverflowFix.ENABLE
+            overflow_fix=nncf.OverflowFix.ENABLE, activations_range_estimator_params=ranges
         ),
     )

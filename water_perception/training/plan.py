@@ -13,7 +13,7 @@ from water_perception.files import replace_file
 from water_perception.training.datasets import Dataset, open_datasets
 from water_perception.training.duplicates import warn_of_duplicates
 from water_perception.training.recipe import Recipe
-from water_perception.training.samples import Sample
+from water_perception.training.samples import Sample, any_box
 
 FORMAT = 1
 PLAN = "plan.json"
@@ -86,7 +86,7 @@ class Material:
             for split in ("val", "test")
         )
         self.images = sum(map(len, self.train.values()))
-        if all(sample.crowd.all() for each in self.train.values() for sample in each):
+        if not any(map(any_box, self.train.values())):
             raise DataError("the train split has no labelled box: check its labels")
 
     def having(self, split: str) -> list[Dataset]:

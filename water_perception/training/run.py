@@ -11,7 +11,7 @@ from typing import Any
 
 import torch
 
-from water_perception.detection.card import WEIGHTS
+from water_perception.detection.card import UNTUNED_CONFIDENCE, WEIGHTS
 from water_perception.detection.detector import Detector
 from water_perception.detection.devices import on_best_device, torch_device
 from water_perception.errors import WaterPerceptionError
@@ -23,6 +23,7 @@ from water_perception.models.transfer import new_network
 from water_perception.progress import share_bar
 from water_perception.training.curves import LOSSES, write_curves
 from water_perception.training.plan import PLAN, Material, Plan
+from water_perception.training.samples import any_box
 from water_perception.training.trainer import Trainer
 
 # isort: split
@@ -129,10 +130,12 @@ class Run:
         val = self._material.val
         drawn = random.Random(0).sample(val, min(len(val), CURVE_IMAGES))
         affordable = self._seconds * CURVE_TIME >= self._scoring_seconds + 1
-        if all(sample.crowd.all() for sample in drawn) or not (last or affordable):
+        if not any_box(drawn) or not (last or affordable):
             return {}
         started = time.monotonic()
-        scores = Evaluation(predict(self.detector(folder), drawn, None), 0.25).overall()
+        scores = Evaluation(
+            predict(self.detector(folder), drawn, None), UNTUNED_CONFIDENCE
+        ).overall()
         self._scoring_seconds += time.monotonic() - started
         return {"map50": scores.map50, "map50_95": scores.map50_95}
 

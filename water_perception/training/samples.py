@@ -1,7 +1,7 @@
 """Labelled images, whatever format they came in."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -46,6 +46,11 @@ class Sample:
 
     def pixel_boxes(self, bgr: np.ndarray) -> np.ndarray:
         return self.boxes * np.array(bgr.shape[1::-1] * 2, np.float32)
+
+
+def any_box(samples: Iterable[Sample]) -> bool:
+    """Whether there is a true box to learn or to score, besides crowds."""
+    return not all(sample.crowd.all() for sample in samples)
 
 
 class Layout(NamedTuple):
