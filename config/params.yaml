@@ -21,6 +21,10 @@
     threads: 0
     # Longer side of the network's input. 0 is the model's.
     image_size: 0
+    # Also look at this many tiles across and down, for large images.
+    tiles: 1
+    # Leave out what the tracker finds to be above the horizon, and enlarge the rest.
+    skip_sky: false
     # Lowest score to publish. Unset: the model's.
     # confidence: 0.3
     # Overlap above which the weaker of two boxes is dropped.

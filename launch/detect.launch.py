@@ -23,6 +23,8 @@ PARAMETERS: dict[str, tuple[type, str]] = {
     "trust_model": (bool, "true allows a .pt file, which can run any code as it loads"),
     "device": (str, "auto (default), cpu, cuda or cuda:N"),
     "confidence": (float, "the lowest score to publish; by default the model's"),
+    "tiles": (int, "for large images: also look at this many tiles across and down"),
+    "skip_sky": (bool, "true spends the detector's pixels below the horizon"),
     "source": (str, "an image, folder, video, bag or camera device to publish as the camera"),
     "loop": (bool, "false plays the source once"),
     "speed": (float, "for a bag: its seconds in each real one (default 1)"),

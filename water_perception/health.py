@@ -58,7 +58,8 @@ class StreamHealth:
 
     def status(self, now: float, waiting: Callable[[], str]) -> Status:
         """``waiting`` gives the message for a stream that has not begun or has stopped."""
-        recent = [row for row in self._recent if now - row[0] <= PATIENCE]
+        # Copied first, since another thread may be recording.
+        recent = [row for row in self._recent.copy() if now - row[0] <= PATIENCE]
         values = {
             "rate_hz": "0.0",
             "frames": str(self.served),

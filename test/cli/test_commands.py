@@ -115,11 +115,14 @@ def test_train_learns_and_its_folder_loads(drawn_set, tmp_path):
     assert not (trained.path / "plan.json").exists()
 
 
-def test_bench_gives_both_sides_the_same_work(drawn_set):
-    (line,) = json_lines(
-        command("bench", "detector", "--frames", 5, "--source", drawn_set / "val", "--json")
-    )
-    ours, theirs = line["results"]
+def test_bench_gives_all_sides_the_same_work(drawn_set):
+    options = "--frames", 5, "--data", drawn_set, "--peer", "skimmer", "--model", "skimmer"
+    (line,) = json_lines(command("bench", "detector", *options, "--height", 384, "--json"))
+    ours, theirs, _, exported = line["results"]
+    assert exported["name"] == "skimmer, Ultralytics, OpenVINO int8"
     assert ours["boxes"] == pytest.approx(theirs["boxes"], abs=1)
+    assert ours["map50"] == pytest.approx(theirs["map50"], abs=0.1)
+    assert min(ours["map50"], exported["map50"]) > 0.5
+    assert ours["memory_mb"] < theirs["memory_mb"]
     assert line["speedup"] == pytest.approx(theirs["p50_ms"] / ours["p50_ms"], abs=0.02)
     assert line["speedup"] > 1

@@ -1,7 +1,7 @@
 """The tracker's targets, on seeds that it was not tuned on."""
 
 from water_perception.evaluation import trials
-from water_perception.evaluation.tracker_bench import bytetrack, time_updates
+from water_perception.evaluation.bench.tracker import bytetrack, time_updates
 from water_perception.simulation.scenario import Scenario
 
 

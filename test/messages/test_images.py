@@ -164,3 +164,13 @@ def test_a_reduced_jpeg_gives_the_boxes_of_the_whole_one(detector, size, factor)
         iou=0.85,
         score=0.1,
     )
+
+
+@pytest.mark.parametrize(("size", "factor"), [((256, 64), 4), ((260, 66), 2), ((257, 64), 1)])
+def test_raw_colour_is_halved_before_it_is_converted(size, factor):
+    rgb = np.random.default_rng(0).integers(0, 256, (*size[::-1], 3), np.uint8)
+    raw = {"encoding": "rgb8", "step": 3 * size[0], "data": rgb.tobytes()}
+    reduced = to_reduced(SimpleNamespace(width=size[0], height=size[1], **raw), 60)
+    assert (reduced.factor, reduced.size) == (factor, size)
+    expected = cv2.resize(rgb, None, fx=1 / factor, fy=1 / factor, interpolation=cv2.INTER_AREA)
+    np.testing.assert_allclose(reduced.bgr[..., ::-1], expected, atol=1)

@@ -134,7 +134,27 @@ def test_a_flooding_camera_builds_no_backlog_and_starves_no_other(probe):
     probe.until(lambda: from_left[-1].header == last.header, period=0.005)
     assert time.time() - seconds(last.header.stamp) < 1
     assert len(from_right) >= 8
+    assert (np.diff([seconds(each.header.stamp) for each in from_left]) >= 0).all()
     probe.until(lambda: int(values(probe.status("detector", "left"))["dropped"]) > 200)
+
+
+def test_the_sky_is_skipped_only_while_the_tracker_vouches_for_it(probe):
+    probe.start_node("detector", skip_sky="true")
+    tracker = probe.start_node("tracker", camera_height=2.0, camera_pitch=-1.0, camera_fov=80.0)
+    camera = probe.create_publisher(Image, "camera/image_raw", 1)
+    heard = probe.listen(Detection2DArray, "camera/detections")
+
+    def skipping(share):
+        probe.until(
+            lambda: (status := probe.status("detector")) and values(status).get("sky") == share,
+            lambda: camera.publish(probe.image(SCENE)),
+            period=0.1,
+        )
+        return corners(answer(probe, camera, heard, probe.image(SCENE)))
+
+    assert_finds(skipping("0.375"), TRUTH[TRUTH[:, 1] > 135])
+    tracker.end()
+    assert_finds(skipping("0"), TRUTH)
 
 
 def test_lifecycle_under_a_manager(probe):

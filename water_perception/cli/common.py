@@ -18,6 +18,7 @@ Device = Annotated[str, Option(help=DEVICES)]
 Precision = Annotated[str, Option(help="auto, int8, bfloat16 or float32.")]
 Confidence = Annotated[float | None, Option(help="Lowest score to report. Default: the model's.")]
 ImageSize = Annotated[int | None, Option(help="Longer side of the network's input, in pixels.")]
+Tiles = Annotated[int, Option(help="Also look at this many tiles across and down.")]
 Trust = Annotated[bool, Option("--trust-model", help="Load a .pt file, which can run any code.")]
 ARCH = (
     "improved, aplight, skimmer or a stock network, with any switches, as in yolov8n+asff+mpdiou."
@@ -55,7 +56,10 @@ def print_table(title: str, rows: Mapping[str, Mapping[str, Any]]) -> None:
     ]
     lines = [
         ["", *keys],
-        *([name, *(f"{row[key]:g}" for key in keys)] for name, row in rows.items()),
+        *(
+            [name, *(f"{row[key]:g}" if key in row else "-" for key in keys)]
+            for name, row in rows.items()
+        ),
     ]
     first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
     print(title)

@@ -20,6 +20,7 @@ def detect(
     device: common.Device = "auto",
     precision: common.Precision = "auto",
     image_size: common.ImageSize = None,
+    tiles: common.Tiles = 1,
     trust_model: common.Trust = False,
 ) -> None:
     """Find litter in an image, a folder, a video or a bag, and draw it.
@@ -43,6 +44,7 @@ def detect(
         max_detections=max_detections,
         precision=precision,
         image_size=image_size,
+        tiles=tiles,
         jobs=0 if frames.count != 1 else 1,
         trust_model=trust_model,
         warm=(),

@@ -133,7 +133,10 @@ def replay(
         names = model or [detecting.model]
         if len(set(names)) < len(names):
             raise WaterPerceptionError("a model is named twice: compare two different ones")
-        sources = [Detecting(make_detector(detecting, name, jobs), name) for name in names]
+        sources = [
+            Detecting(make_detector(detecting, name, jobs), name, skip_sky=detecting.skip_sky)
+            for name in names
+        ]
     truths = load_truths(job, truth or [], sources[0].indexed, first_frame)
     judging = Judging(truths=truths, one_class=one_class, match_distance=match_distance)
     saving = bool(out or video or write_bag or not as_json)

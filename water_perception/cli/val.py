@@ -22,6 +22,7 @@ def val(
     device: common.Device = "auto",
     precision: common.Precision = "auto",
     image_size: common.ImageSize = None,
+    tiles: common.Tiles = 1,
     trust_model: common.Trust = False,
 ) -> None:
     """Score a model on labelled images, through the runtime that the node would use."""
@@ -38,6 +39,7 @@ def val(
         confidence,
         precision=precision,
         image_size=image_size,
+        tiles=tiles,
         jobs=0,
         trust_model=trust_model,
         warm=(),

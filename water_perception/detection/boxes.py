@@ -1,5 +1,6 @@
 """Boxes as arrays, and the choice among overlapping ones."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -28,6 +29,11 @@ class Detections:
 
     def reaching(self, confidence: float) -> "Detections":
         return self[self.score >= confidence]
+
+
+def joined(parts: Sequence[Detections]) -> Detections:
+    columns = zip(*((each.xyxy, each.score, each.class_id) for each in parts), strict=True)
+    return Detections(*map(np.concatenate, columns))
 
 
 def areas(xyxy: np.ndarray) -> np.ndarray:

@@ -1,6 +1,7 @@
 """The public Detector."""
 
 import logging
+import math
 import threading
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,11 +9,12 @@ from pathlib import Path
 import numpy as np
 
 from water_perception.background import default_jobs
-from water_perception.detection.boxes import MAX_CANDIDATES, Detections, suppress
+from water_perception.detection.boxes import MAX_CANDIDATES, Detections, joined, suppress
 from water_perception.detection.card import Card
 from water_perception.detection.catalog import locate
-from water_perception.detection.letterbox import GREY, STRIDE, Letterbox
+from water_perception.detection.letterbox import GREY, STRIDE
 from water_perception.detection.runtime import open_runtime
+from water_perception.detection.windows import MAX_TILES, Window, stepped, windows
 from water_perception.errors import ImageError, ModelError, WaterPerceptionError
 from water_perception.limits import MAX_IMAGE_SIZE, check_pixels
 
@@ -34,6 +36,8 @@ class Detector:
         iou: Of two boxes of one class that overlap by more than this, the weaker is dropped.
         max_detections: The most boxes to report for one image.
         image_size: The longer side of the network's input. By default, the card's.
+        tiles: Also look at this many overlapping tiles across and down, for small litter in large
+            images. Each tile takes as long as the whole image.
         precision: ``auto``, ``int8``, ``bfloat16`` or ``float32``.
         threads: The most threads for OpenVINO to use; 0 leaves it the choice.
         jobs: How many calls may run at once on the CPU, each on its share of the cores. That serves
@@ -51,12 +55,16 @@ class Detector:
         iou: float = DEFAULT_IOU,
         max_detections: int = DEFAULT_MAX_DETECTIONS,
         image_size: int | None = None,
+        tiles: int = 1,
         precision: str = "auto",
         threads: int = 0,
         jobs: int = 1,
         trust_model: bool = False,
         warm: Iterable[tuple[int, int]] = COMMON_FRAMES,
     ) -> None:
+        if not 1 <= tiles <= MAX_TILES:
+            raise WaterPerceptionError(f"tiles is {tiles}: it must be from 1 to {MAX_TILES}")
+        self.tiles = tiles
         self.path = locate(model, trust=trust_model)
         self._runtime = open_runtime(
             self.path,
@@ -121,18 +129,30 @@ class Detector:
                 raise WaterPerceptionError(f"{name} is {value}: it must be from {low} to {high}")
         self.confidence, self.iou, self.max_detections = confidence, iou, max_detections
 
-    def detect(self, bgr: np.ndarray, *, confidence: float | None = None) -> Detections:
+    def detect(
+        self, bgr: np.ndarray, *, confidence: float | None = None, sky: float = 0
+    ) -> Detections:
         """The boxes in a uint8 image of shape (height, width, 3), best first, in its pixels.
 
-        A confidence given here holds for this call alone.
+        A confidence given here holds for this call alone. ``sky`` is a share of the height, from the
+        top, that holds no water: it is left out, and the rest is seen in more detail in the same time.
         """
-        letterbox = self._letterbox(bgr)
+        parts = self._windows(bgr, sky)
         confidence = self.confidence if confidence is None else confidence
         with self._turns:
-            found = self._runtime.candidates(bgr, letterbox, confidence)
-        return suppress(letterbox.restore(found), iou=self.iou, limit=self.max_detections)
+            found = [
+                each.restore(self._runtime.candidates(each.of(bgr), each.letterbox, confidence))
+                for each in parts
+            ]
+        return suppress(joined(found), iou=self.iou, limit=self.max_detections)
 
-    def _letterbox(self, bgr: np.ndarray) -> Letterbox:
+    def useful_size(self, sky: float = 0) -> int:
+        """The longer side of an image beyond which more pixels would not be looked at."""
+        return math.ceil(self.image_size * max(self.tiles, 1 / math.sqrt(1 - stepped(sky))))
+
+    def _windows(self, bgr: np.ndarray, sky: float) -> list[Window]:
+        if not 0 <= sky <= 1:
+            raise WaterPerceptionError(f"sky is {sky}: it is a share of the height, from 0 to 1")
         if not isinstance(bgr, np.ndarray):
             raise ImageError(f"detect takes a NumPy array in BGR order, not {type(bgr).__name__}")
         if bgr.dtype != np.uint8 or bgr.shape[2:] != (3,):
@@ -142,4 +162,5 @@ class Detector:
         source = bgr.shape[1], bgr.shape[0]
         check_pixels(*source)
         fixed = self._runtime.fixed_size
-        return Letterbox.fit(source, fixed or (self.image_size, self.image_size), trim=not fixed)
+        room = fixed or (self.image_size, self.image_size)
+        return windows(source, room, trim=not fixed, sky=sky, tiles=self.tiles)

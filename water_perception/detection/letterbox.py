@@ -37,11 +37,22 @@ class Letterbox:
         )
         return slice(top, top + self.scaled[1]), slice(left, left + self.scaled[0])
 
+    @property
+    def steps(self) -> list[tuple[int, int]]:
+        """The sizes to scale through. One bilinear step past a half would skip pixels, and small litter."""
+        sizes, (width, height) = [], self.source
+        while width > 2 * self.scaled[0] and height > 2 * self.scaled[1]:
+            width, height = width // 2, height // 2
+            sizes.append((width, height))
+        return [*sizes, self.scaled]
+
     def place(self, bgr: np.ndarray, canvas: np.ndarray | None = None) -> np.ndarray:
         """The image on the given canvas, or on a new one."""
         canvas = np.empty((*self.canvas[::-1], 3), np.uint8) if canvas is None else canvas
         canvas.fill(GREY)
-        canvas[self.window] = cv2.resize(bgr, self.scaled)
+        for size in self.steps:
+            bgr = cv2.resize(bgr, size)
+        canvas[self.window] = bgr
         return canvas
 
     def restore(self, found: Detections) -> Detections:

@@ -1,6 +1,7 @@
 """The one place that imports OpenVINO, with its telemetry off."""
 
 import gzip
+import hashlib
 import zlib
 from functools import cache
 from pathlib import Path
@@ -13,7 +14,7 @@ silence_openvino()
 
 import openvino as ov  # noqa: E402
 
-__all__ = ["core", "ov", "packed", "read_graph"]
+__all__ = ["core", "digest", "ov", "packed", "read_graph"]
 
 
 @cache
@@ -24,6 +25,12 @@ def core() -> Any:
 def packed(path: Path) -> Path:
     """The shipped graphs are gzipped, which takes a fifth off the package."""
     return path.with_name(f"{path.name}.gz")
+
+
+def digest(path: Path) -> str:
+    """Changes when the graph's ``.xml`` or ``.bin`` does."""
+    files = sorted(path.parent.glob(f"{path.stem}.*"))
+    return hashlib.sha256(b"".join(each.read_bytes() for each in files)).hexdigest()
 
 
 def read_graph(path: Path) -> Any:

@@ -11,8 +11,9 @@ import numpy as np
 
 from water_perception.detection.boxes import Detections, from_cells, from_ultralytics
 from water_perception.detection.card import FLOAT_GRAPH, INT8_GRAPH, Card
+from water_perception.detection.compiled import compiled
 from water_perception.detection.letterbox import Letterbox
-from water_perception.detection.openvino_core import core, ov, packed, read_graph
+from water_perception.detection.openvino_core import core, digest, packed, read_graph
 from water_perception.detection.runtime import KEPT_SHAPES
 from water_perception.detection.ultralytics_files import read_ultralytics
 from water_perception.errors import DeviceError, ModelError
@@ -48,11 +49,12 @@ class OpenVinoRuntime:
             path = model / (INT8_GRAPH if precision == "int8" else FLOAT_GRAPH)
             if not (path.exists() or packed(path).exists()):
                 raise ModelError(f"{path} is missing: run water-perception calibrate {model} DATA")
-            graph = read_graph(path)
+            graph, identity = read_graph(path), digest(path)
         elif precision == "int8":
             raise ModelError(f"{model} has no INT8 calibration: use precision auto")
         else:
             graph, self.card, self._final, self.fixed_size = read_ultralytics(model)
+            identity = None  # An .onnx may keep its weights in other files.
             precision = "float32" if precision == "auto" else precision
         settings = {
             "PERFORMANCE_HINT": "LATENCY",
@@ -62,7 +64,7 @@ class OpenVinoRuntime:
             "ENABLE_CPU_PINNING": False,  # The node shares its cores with the rest of the boat.
         }
         self.jobs, self._compiling, self._used = jobs, threading.Lock(), False
-        self._requests = lru_cache(KEPT_SHAPES)(partial(_compile, graph, settings))
+        self._requests = lru_cache(KEPT_SHAPES)(partial(_compile, graph, identity, settings))
         self.name = f"OpenVINO {precision} on the CPU"
 
     def candidates(self, bgr: np.ndarray, letterbox: Letterbox, confidence: float) -> Detections:
@@ -89,9 +91,9 @@ class OpenVinoRuntime:
         return found.reaching(confidence)
 
 
-def _compile(graph: Any, settings: dict[str, Any], size: tuple[int, int]) -> list[Any]:
+def _compile(
+    graph: Any, identity: str | None, settings: dict[str, Any], size: tuple[int, int]
+) -> list[Any]:
     """A request for each stream."""
-    fixed = graph.clone()
-    fixed.reshape({0: ov.PartialShape([1, size[1], size[0], 3])})
-    compiled = core().compile_model(fixed, "CPU", settings)
-    return [compiled.create_infer_request() for _ in range(settings["NUM_STREAMS"])]
+    model = compiled(graph, identity, size, settings)
+    return [model.create_infer_request() for _ in range(settings["NUM_STREAMS"])]

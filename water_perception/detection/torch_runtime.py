@@ -41,8 +41,9 @@ class TorchRuntime:
         canvas, run = self._plan(letterbox.canvas)
         frame = torch.from_numpy(np.require(bgr, requirements=["C", "W"])).to(self._device)
         pixels = frame[None].permute(0, 3, 1, 2).to(self._dtype)
-        scaled = nn.functional.interpolate(pixels, letterbox.scaled[::-1], mode="bilinear")
-        canvas.fill_(GREY)[(..., *letterbox.window)] = scaled
+        for size in letterbox.steps:
+            pixels = nn.functional.interpolate(pixels, size[::-1], mode="bilinear")
+        canvas.fill_(GREY)[(..., *letterbox.window)] = pixels
         output = run().cpu().numpy()
         if isinstance(self._module, UltralyticsDetector):
             return from_ultralytics(output, final=self._module.final, confidence=confidence)

@@ -11,7 +11,7 @@ import numpy as np
 
 from water_perception.detection.boxes import Detections
 from water_perception.errors import ImageError
-from water_perception.limits import check_pixels
+from water_perception.limits import MAX_PIXELS, check_pixels
 from water_perception.sources.images import decode, encoded_size
 
 
@@ -53,10 +53,7 @@ REDUCTIONS = {
 
 def to_bgr(message: Any) -> np.ndarray:
     """Either kind of image message as uint8 BGR. The array may share the message's memory."""
-    try:
-        return _from_compressed(message) if hasattr(message, "format") else _from_raw(message)
-    except cv2.error as error:
-        raise ImageError("its size does not suit its encoding: YUV needs even sides") from error
+    return to_reduced(message, MAX_PIXELS).bgr
 
 
 class Reduced(NamedTuple):
@@ -75,22 +72,33 @@ class Reduced(NamedTuple):
 
 
 def to_reduced(message: Any, longest: int) -> Reduced:
-    """No smaller than this on its longer side. JPEG can skip the detail that scaling would discard."""
-    form = getattr(message, "format", "bayer").lower()
-    if (
-        "bayer" not in form
-        and "compressed rgb" not in form
-        and bytes(message.data[:2]) == JPEG_START
-    ):
-        size = encoded_size(content := memoryview(message.data))
-        for factor, flag in REDUCTIONS.items():
-            if max(size) >= factor * longest:
-                return Reduced(decode(content, flag | cv2.IMREAD_IGNORE_ORIENTATION), factor, size)
-    bgr = to_bgr(message)
+    """No smaller than this on its longer side, without the work on detail that scaling would discard."""
+    try:
+        if hasattr(message, "format"):
+            return _reduced_jpeg(message, longest) or _whole(_from_compressed(message))
+        size = message.width, message.height
+        bgr = _from_raw(message, longest)
+        return Reduced(bgr, size[0] // bgr.shape[1], size)
+    except cv2.error as error:
+        raise ImageError("its size does not suit its encoding: YUV needs even sides") from error
+
+
+def _whole(bgr: np.ndarray) -> Reduced:
     return Reduced(bgr, 1, (bgr.shape[1], bgr.shape[0]))
 
 
-def _from_raw(message: Any) -> np.ndarray:
+def _reduced_jpeg(message: Any, longest: int) -> Reduced | None:
+    form = message.format.lower()
+    if "bayer" in form or "compressed rgb" in form or bytes(message.data[:2]) != JPEG_START:
+        return None
+    size = encoded_size(content := memoryview(message.data))
+    for factor, flag in REDUCTIONS.items():
+        if max(size) >= factor * longest:
+            return Reduced(decode(content, flag | cv2.IMREAD_IGNORE_ORIENTATION), factor, size)
+    return None
+
+
+def _from_raw(message: Any, longest: int) -> np.ndarray:
     width, height, encoding = message.width, message.height, message.encoding.lower()
     check_pixels(width, height)
     if encoding in PLANAR:
@@ -113,6 +121,10 @@ def _from_raw(message: Any) -> np.ndarray:
         words = np.ascontiguousarray(pixels).view(">u2" if message.is_bigendian else "<u2")
         pixels = _eight_bits(words.astype(np.uint16, copy=False))
     pixels = pixels.reshape(height, width, channels)
+    # Where each pixel holds its whole colour, there are fewer to convert once they are halved.
+    while channels > 2 and max(width, height) >= 2 * longest and not (width % 2 or height % 2):
+        width, height = width // 2, height // 2
+        pixels = cv2.resize(pixels, (width, height))
     return pixels if conversion is None else cv2.cvtColor(pixels, conversion)
 
 

@@ -40,6 +40,7 @@ class MapOutputs:
         self._density = publisher(kinds.OccupancyGrid, "debris/density", True)
         self._shapes = publisher(kinds.MarkerArray, "debris/markers", False)
         self._header: Any = None
+        self._spare: list[Any] = []
         self._marked = self._gridded = -np.inf
 
     def publish(self, now: float) -> None:
@@ -51,7 +52,7 @@ class MapOutputs:
             frame_id=mapper.settings.fixed_frame,
         )
         if self._tracks.get_subscription_count():
-            self._tracks.publish(track_array(kinds, header, tracks, z))
+            self._tracks.publish(track_array(kinds, header, tracks, z, self._spare))
         if self._cloud.get_subscription_count():
             self._cloud.publish(cloud(kinds, header, tracks, z))
         if self._route.get_subscription_count():
@@ -79,7 +80,11 @@ class MapOutputs:
             self._header = None
 
 
-def track_array(kinds: Kinds, header: Any, tracks: Tracks, z: float) -> Any:
+def track_array(kinds: Kinds, header: Any, tracks: Tracks, z: float, spare: list[Any]) -> Any:
+    """Fills in the spare detections and adds to them: making one takes longer than all the rest."""
+    while len(spare) < len(tracks):
+        spare.append(detection := kinds.Detection3D(results=[kinds.ObjectHypothesisWithPose()]))
+        detection.bbox.center = detection.results[0].pose.pose
     message = kinds.Detection3DArray(header=header)
     covariances = np.tile(
         np.diag([0, 0, HEIGHT_VARIANCE, *[UNKNOWN_ANGLE] * 3]), (len(tracks), 1, 1)
@@ -94,21 +99,17 @@ def track_array(kinds: Kinds, header: Any, tracks: Tracks, z: float) -> Any:
         tracks.class_name,
     )
     rows = zip(*(each.tolist() for each in columns), covariances.reshape(-1, 36), strict=True)
-    for track, (x, y), seen, size, score, name, covariance in rows:
-        result = kinds.ObjectHypothesisWithPose()
+    for (track, (x, y), seen, size, score, name, covariance), detection in zip(
+        rows, spare, strict=False
+    ):
+        result, detection.id = detection.results[0], str(track)
         result.hypothesis.class_id, result.hypothesis.score = name, score
         position = result.pose.pose.position
         position.x, position.y, position.z, result.pose.covariance = x, y, z, covariance
-        detection = kinds.Detection3D(id=str(track), results=[result])
         detection.header.frame_id = header.frame_id
         detection.header.stamp.sec, detection.header.stamp.nanosec = stamp_fields(seen).values()
-        box = detection.bbox
-        box.center, box.size.x, box.size.y, box.size.z = (
-            result.pose.pose,
-            size,
-            size,
-            min(size, 0.2),
-        )
+        sides = detection.bbox.size
+        sides.x, sides.y, sides.z = size, size, min(size, 0.2)
         message.detections.append(detection)
     return message
 

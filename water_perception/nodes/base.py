@@ -11,6 +11,7 @@ from rcl_interfaces.msg import ParameterDescriptor, SetParametersResult
 from rclpy.clock import Clock, ClockType
 from rclpy.exceptions import InvalidTopicNameException
 from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
+from rclpy.node import PublisherEventCallbacks
 from rclpy.parameter import Parameter
 from rclpy.qos import DurabilityPolicy, QoSProfile
 
@@ -39,6 +40,7 @@ class ManagedNode(LifecycleNode, Generic[P]):
         self.settings = self._declare(parameters)
         self.add_on_set_parameters_callback(self._on_parameters)
         self._stages: list[ExitStack] = []
+        self._actions: dict[float, list[Callable[[], None]]] = {}
         self._failure: Exception | None = None
         self._logged: dict[str, tuple[str, float]] = {}
         self._steady = Clock(clock_type=ClockType.STEADY_TIME)  # Runs on while a bag is paused.
@@ -75,7 +77,9 @@ class ManagedNode(LifecycleNode, Generic[P]):
         self._stages[-1].callback(action, *arguments)
 
     def publisher(self, kind: type, topic: str, qos: QoSProfile | int = 10) -> Any:
-        publisher = self.create_publisher(kind, topic, qos)
+        # The executor goes through every QoS event handler each time that it wakes, so there are none.
+        quiet = PublisherEventCallbacks(use_default_callbacks=False)
+        publisher = self.create_publisher(kind, topic, qos, event_callbacks=quiet)
         self.undo(self.destroy_publisher, publisher)
         return publisher
 
@@ -85,7 +89,16 @@ class ManagedNode(LifecycleNode, Generic[P]):
         self.undo(self.destroy_subscription, self.create_subscription(kind, topic, action, qos))
 
     def every(self, seconds: float, action: Callable[[], None]) -> None:
-        self.undo(self.destroy_timer, self.create_timer(seconds, action, clock=self._steady))
+        """Actions of one period share a timer, since each waking of the executor is costly."""
+        if seconds not in self._actions:
+            actions = self._actions[seconds] = []
+            timer = self.create_timer(
+                seconds, lambda: [each() for each in actions], clock=self._steady
+            )
+            self.undo(self._actions.pop, seconds)
+            self.undo(self.destroy_timer, timer)
+        self._actions[seconds].append(action)
+        self.undo(self._actions[seconds].remove, action)
 
     def resolve(self, topic: str) -> str:
         try:

@@ -1,32 +1,29 @@
 """The demo: the simulator, the detector, the tracker and the example planner, over DDS."""
 
-import json
 import os
 import subprocess
-import sys
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
 from water_perception.detection.catalog import DEFAULT_MODEL
 from water_perception.errors import WaterPerceptionError
+from water_perception.nodes.children import START_TIMEOUT, check_running, child
 from water_perception.nodes.parameters import SimulatorParameters
 from water_perception.nodes.running import (
     keep_to_this_machine,
     ros_session,
     spin,
 )
-from water_perception.process import end_with_parent
 from water_perception.progress import track
 from water_perception.simulation.world import TRACKERS_COLLECTOR, World
 
 SETTING = ["width=960", "litter=8", "area=8", "rate=8", "patrol=false"]
 NODES = "detector", "tracker"
-START_TIMEOUT = 60.0
 
 
 def run_demo(
@@ -40,10 +37,7 @@ def run_demo(
         from water_perception.nodes.simulator import SimulatorNode
 
         values = {"model": model or DEFAULT_MODEL, "collector": TRACKERS_COLLECTOR, "first_id": 1}
-        arguments = ["--ros-args"]
-        for name, value in values.items():
-            arguments += ["-p", f"{name}:={json.dumps(value, ensure_ascii=False)}"]
-        children = [stack.enter_context(_child(name, arguments)) for name in NODES]
+        children = [stack.enter_context(child(name, values)) for name in NODES]
         simulator, planner = SimulatorNode(settings), ExamplePlannerNode()
         stack.callback(simulator.destroy_node)
         stack.callback(planner.destroy_node)
@@ -53,7 +47,7 @@ def run_demo(
         ):
             if stop.wait(0.05):
                 raise KeyboardInterrupt
-            _check(children, late=time.monotonic() > deadline)
+            check_running(children, late=time.monotonic() > deadline)
         simulator.autostart()
         recorder = DemoRecorder(simulator.world, folder)
         stack.callback(recorder.destroy_node)
@@ -84,26 +78,4 @@ def _wait(
         done = len(world.afloat) and not world.afloat.any()
         if stop.wait(1) or done:
             return
-        _check(children)
-
-
-def _check(children: Sequence[subprocess.Popen], *, late: bool = False) -> None:
-    if late or any(child.poll() is not None for child in children):
-        raise WaterPerceptionError("a node did not start or has stopped: its message is above")
-
-
-@contextmanager
-def _child(name: str, arguments: Sequence[str]) -> Iterator[subprocess.Popen]:
-    """A node in a process of its own, which ends with this one however that ends."""
-    code = f"from water_perception.nodes.running import {name}; {name}()"
-    child = subprocess.Popen(
-        [sys.executable, "-c", code, *arguments],
-        stdout=sys.stderr,
-        start_new_session=True,
-        preexec_fn=end_with_parent,
-    )
-    try:
-        yield child
-    finally:
-        child.terminate()
-        child.wait()
+        check_running(children)

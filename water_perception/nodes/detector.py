@@ -7,19 +7,26 @@ from typing import Any
 
 from rclpy.parameter import Parameter
 from sensor_msgs.msg import CompressedImage, Image, RegionOfInterest
+from std_msgs.msg import Float32
 from vision_msgs.msg import Detection2DArray, LabelInfo
 
+from water_perception.background import default_jobs
 from water_perception.detection.detector import Detector
+from water_perception.detection.windows import stepped
 from water_perception.drawing.boxes import draw_boxes
 from water_perception.errors import ImageError
-from water_perception.health import Status, StreamHealth
+from water_perception.health import PATIENCE, Status, StreamHealth
 from water_perception.messages import outgoing
-from water_perception.messages.images import to_bgr, to_reduced
+from water_perception.messages.images import to_reduced
 from water_perception.messages.stamps import seconds
 from water_perception.messages.topics import beside
 from water_perception.nodes.base import LATCHED, ManagedNode
 from water_perception.nodes.following import Follower
 from water_perception.nodes.parameters import DetectorParameters
+from water_perception.nodes.workers import Workers
+
+SHOWN_SIZE = 1920
+"""An image of twice this or more is halved for drawing, which would hold up detection."""
 
 
 @dataclass
@@ -30,6 +37,13 @@ class Camera:
     sizes: Any
     health: StreamHealth
     size: tuple[int, ...] = ()
+    horizon: tuple[float, float] = 0.0, 0.0
+    """The share of sky that the tracker last gave, and when."""
+
+    def sky(self, now: float) -> float:
+        """Without word from the tracker, all of the image is looked at."""
+        share, heard = self.horizon
+        return share if now - heard < PATIENCE and 0 <= share <= 1 else 0.0
 
 
 class DetectorNode(ManagedNode[DetectorParameters]):
@@ -55,7 +69,10 @@ class DetectorNode(ManagedNode[DetectorParameters]):
             )
             for topic in settings.cameras
         ]
-        self._detector = Detector(settings.model, **replace(settings, confidence=None).options())
+        # One camera is served soonest by all cores together, and several by a core each.
+        jobs = min(len(self._cameras), default_jobs(), settings.threads or len(self._cameras))
+        options = replace(settings, confidence=None).options()
+        self._detector = Detector(settings.model, **options, jobs=jobs)
         self.undo(delattr, self, "_detector")
         self._labels = self.publisher(LabelInfo, "label_info", LATCHED)
         if settings.confidence in (None, self._models_confidence):
@@ -74,18 +91,29 @@ class DetectorNode(ManagedNode[DetectorParameters]):
         self._labels.publish(outgoing.label_info(stamp, detector.classes, detector.confidence))
 
     def activate(self) -> None:
-        self._followers = []
+        self._followers, self._workers = [], Workers(self._detector.jobs)
+        self.undo(self._workers.close)
         for camera in self._cameras:
             camera.health = StreamHealth(time.monotonic())
-            serve = partial(self._serve, camera)
-            self._followers.append(Follower(self, camera.topic, [Image, CompressedImage], serve))
+            take = partial(self._take, camera)
+            self._followers.append(Follower(self, camera.topic, [Image, CompressedImage], take))
+            if self.settings.skip_sky:
+                topic = beside(camera.topic, "detections/sky")
+                self.subscribe(Float32, topic, partial(self._on_sky, camera), 1)
 
-    def _serve(self, camera: Camera, message: Any, passed_over: int) -> None:
-        started, classes = time.monotonic(), self._detector.classes
+    def _on_sky(self, camera: Camera, message: Float32) -> None:
+        camera.horizon = message.data, time.monotonic()
+
+    def _take(self, camera: Camera, message: Any, passed_over: int) -> None:
         camera.health.dropped += passed_over
+        self._workers.start(camera.topic, partial(self._serve, camera, message))
+
+    def _serve(self, camera: Camera, message: Any) -> None:
+        started, classes = time.monotonic(), self._detector.classes
         try:
-            image = to_reduced(message, self._detector.image_size)
-            found = image.enlarge(self._detector.detect(image.bgr))
+            sky = camera.sky(started)
+            image = to_reduced(message, self._detector.useful_size(sky))
+            found = image.enlarge(self._detector.detect(image.bgr, sky=sky))
         except ImageError as error:
             fault = f"Skipping frames on {self.resolve(camera.topic)}: {error}"
             if camera.health.reject(started, fault):
@@ -98,13 +126,17 @@ class DetectorNode(ManagedNode[DetectorParameters]):
         age = self.get_clock().now().nanoseconds / 1e9 - seconds(message.header.stamp)
         camera.health.record(started, work=time.monotonic() - started, age=age)
         if camera.pictures.get_subscription_count():
-            bgr = image.bgr if image.factor == 1 else to_bgr(message)
-            camera.pictures.publish(outgoing.image(message.header, draw_boxes(bgr, found, classes)))
+            whole = image.factor == 1 and max(image.size) < 2 * SHOWN_SIZE
+            shown = image if whole else to_reduced(message, SHOWN_SIZE)
+            drawn = draw_boxes(shown.bgr, replace(found, xyxy=found.xyxy / shown.factor), classes)
+            camera.pictures.publish(outgoing.image(message.header, drawn))
 
     def statuses(self, now: float) -> dict[str, Status]:
         statuses = {}
         for camera, follower in zip(self._cameras, self._followers, strict=True):
             status = camera.health.status(now, follower.waiting)
             status.values.update(model=self._detector.path.name, runtime=self._detector.runtime)
+            if self.settings.skip_sky:
+                status.values["sky"] = f"{stepped(camera.sky(now)):g}"
             statuses[follower.name] = status
         return statuses

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from rclpy.node import SubscriptionEventCallbacks
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rclpy.subscription import Subscription
 
@@ -82,7 +83,13 @@ class Follower:
         numbered = hasattr(Subscription, "CallbackType")
         callback: Any = self._take if numbered else lambda message: self._callback(message, 0)
         self._subscription = self._node.create_subscription(
-            self._kinds[terms[0]], self._topic, callback, qos
+            self._kinds[terms[0]],
+            self._topic,
+            callback,
+            qos,
+            event_callbacks=SubscriptionEventCallbacks(
+                use_default_callbacks=False
+            ),  # Its QoS always fits.
         )
         self._terms = terms
 

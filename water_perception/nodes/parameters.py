@@ -6,6 +6,7 @@ from typing import Any
 from water_perception.detection.boxes import MAX_CANDIDATES
 from water_perception.detection.catalog import DEFAULT_MODEL
 from water_perception.detection.detector import DEFAULT_IOU, DEFAULT_MAX_DETECTIONS
+from water_perception.detection.windows import MAX_TILES
 from water_perception.limits import MAX_IMAGE_SIZE
 from water_perception.settings import Settings, setting
 from water_perception.simulation.scenario import Scenario
@@ -30,6 +31,12 @@ class DetectorParameters(CommonParameters):
     image_size: int = setting(
         0, "Longer side of the network's input. 0 is the model's.", 0, MAX_IMAGE_SIZE
     )
+    tiles: int = setting(
+        1, "Also look at this many tiles across and down, for large images.", 1, MAX_TILES
+    )
+    skip_sky: bool = setting(
+        False, "Leave out what the tracker finds to be above the horizon, and enlarge the rest."
+    )
     confidence: float | None = setting(
         None, "Lowest score to publish. Unset: the model's.", 0, 1, live=True
     )
@@ -49,6 +56,7 @@ class DetectorParameters(CommonParameters):
             "max_detections",
             "precision",
             "threads",
+            "tiles",
             "trust_model",
         )
         return {name: getattr(self, name) for name in names} | {

@@ -1,5 +1,6 @@
 """Running nodes in a process until it is told to stop."""
 
+import gc
 import logging
 import os
 import signal
@@ -60,6 +61,7 @@ def run_nodes(names: Sequence[str], arguments: Sequence[str], **overrides: Any) 
         for node in nodes:
             if hasattr(node, "autostart") and not stop.is_set():
                 node.autostart(**overrides)
+        gc.freeze()  # Or each full collection would stall a frame to go through the libraries.
         spin(nodes, stop)
 
 

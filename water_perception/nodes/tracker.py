@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sensor_msgs.msg import CameraInfo, NavSatFix, RegionOfInterest
-from std_msgs.msg import String
+from std_msgs.msg import Float32, String
 from std_srvs.srv import Trigger
 from tf2_msgs.msg import TFMessage
 from vision_msgs.msg import Detection2DArray
@@ -57,6 +57,11 @@ class TrackerNode(ManagedNode[TrackerParameters]):
             feed: self.publisher(Detection2DArray, beside(feed.topic, "tracked"))
             for feed in self._mapper.feeds
         }
+        self._skies = {
+            feed: self.publisher(Float32, beside(feed.topic, "detections/sky"), 1)
+            for feed in self._mapper.feeds
+        }
+        self._round: list[CameraFeed] = []
         self._fed, self._state_fault = 0.0, ""
         for name, action in ("debris/reset", self._reset), ("debris/save", self._save):
             self.undo(self.destroy_service, self.create_service(Trigger, name, action))
@@ -123,10 +128,22 @@ class TrackerNode(ManagedNode[TrackerParameters]):
         now = time.monotonic()
         steps = self._mapper.process(now)
         for step in steps:
-            self._tracked[step.feed].publish(set_ids(step.boxes.message, step.ids))
+            if self._tracked[step.feed].get_subscription_count():
+                self._tracked[step.feed].publish(set_ids(step.boxes.message, step.ids))
+            if self._skies[step.feed].get_subscription_count():
+                self._skies[step.feed].publish(Float32(data=step.feed.sky(now)))
         if steps and self._mapper.trustworthy:
             self._fed = now
-            self._outputs.publish(now)
+            if self._round_is_over([step.feed for step in steps], now):
+                self._outputs.publish(now)
+
+    def _round_is_over(self, feeds: list[CameraFeed], now: float) -> bool:
+        """The map goes out once each camera has had an image, or one has had two."""
+        self._round += feeds
+        live = {each for each in self._mapper.feeds if not each.health.silent(now)}
+        if over := live <= set(self._round) or len(set(self._round)) < len(self._round):
+            self._round = []
+        return over
 
     def _tick(self) -> None:
         self._process()

@@ -108,12 +108,12 @@ class Sensors:
         return {"stamp": stamp_fields(self._epoch + self._world.time + delay), "frame_id": frame}
 
     def _transform(self, parent: str, child: str, pose: np.ndarray) -> dict[str, Any]:
-        transform = dict(zip(("translation", "rotation"), _parts(pose), strict=True))
-        return {
-            "transforms": [
-                {"header": self._header(parent), "child_frame_id": child, "transform": transform}
-            ]
-        }
+        return {"transforms": [transform_fields(self._header(parent), child, pose)]}
+
+
+def transform_fields(header: dict[str, Any], child: str, pose: np.ndarray) -> dict[str, Any]:
+    transform = dict(zip(("translation", "rotation"), _parts(pose), strict=True))
+    return {"header": header, "child_frame_id": child, "transform": transform}
 
 
 def _parts(pose: np.ndarray) -> list[dict[str, float]]:

@@ -13,6 +13,7 @@ from water_perception.health import StreamHealth
 from water_perception.messages.calibration import Calibration
 from water_perception.messages.topics import beside, is_rectified
 from water_perception.tracking.camera import Camera
+from water_perception.tracking.horizon import Horizon
 from water_perception.tracking.polygons import parse_polygon
 from water_perception.tracking.poses import LOOP, NotYet, PoseHistory, planar
 from water_perception.tracking.settings import MapSettings
@@ -67,8 +68,13 @@ class CameraFeed:
         """Detections that have no pose yet, each with its time of arrival."""
         self.health = StreamHealth(now + MODEL_LOADING)
         self.last_view: View | None = None
+        self._horizon = Horizon()
         self._newest = self._older = self._suspect = -float("inf")
         self._made: tuple[tuple, Camera] | None = None
+
+    def sky(self, now: float) -> float:
+        """The share of its picture, from the top, that a detector may leave out."""
+        return self._horizon.sky(now, self.last_view) if self.last_view else 0.0
 
     def admit(self, stamp: float) -> None:
         """Refuse a stamp that does not advance, unless it is the second of a new start, as in a loop.

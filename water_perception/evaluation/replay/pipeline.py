@@ -73,6 +73,8 @@ class Pipeline:
                 camera = job.inputs.frames.index(raw.channel.topic)
                 shot = Shot(camera, numbers[camera], raw.time, raw.time / 1e9)
                 numbers[camera] += 1
+                if self._source.skip_sky:  # From a frame or a few before, as in the nodes.
+                    shot.sky = self.mapper.feeds[camera].sky(shot.stamp)
                 shot.lap("read", started)
                 yield others, shot, raw
                 others, started = [], time.perf_counter()

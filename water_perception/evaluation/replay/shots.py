@@ -45,6 +45,8 @@ class Shot:
     image: Any = None
     """The message with its picture, if there is one."""
     size: tuple[int, int] | None = None
+    sky: float = 0.0
+    """The share of the picture that the detector is to leave out."""
     classes: Sequence[str] = ()
     found: Detections = NOTHING
     everything: Detections = NOTHING
@@ -77,7 +79,15 @@ class Detecting:
 
     extra_topics: Sequence[str] = ()
 
-    def __init__(self, detector: Detector, name: str, lowest: float = SCORING_CONFIDENCE) -> None:
+    def __init__(
+        self,
+        detector: Detector,
+        name: str,
+        lowest: float = SCORING_CONFIDENCE,
+        *,
+        skip_sky: bool = False,
+    ) -> None:
+        self.skip_sky = skip_sky
         self._detector, self.name, self._lowest = detector, name, min(lowest, detector.confidence)
         self.classes, self.confidence = detector.classes, detector.confidence
         self._turns = threading.Semaphore(detector.jobs)
@@ -87,12 +97,12 @@ class Detecting:
     def fill(self, shot: Shot, raw: Raw, scored: Callable[[Shot], bool]) -> None:
         started = time.perf_counter()
         shot.take_header(message := decode(raw))
-        image = to_reduced(message, self._detector.image_size)
+        image = to_reduced(message, self._detector.useful_size(shot.sky))
         shot.lap("decode", started)
         with self._turns:  # Taken here, so that the wait for one is not timed.
             started = time.perf_counter()
             found = self._detector.detect(
-                image.bgr, confidence=self._lowest if scored(shot) else None
+                image.bgr, confidence=self._lowest if scored(shot) else None, sky=shot.sky
             )
             shot.lap("detect", started)
         shot.everything = image.enlarge(found)
@@ -103,7 +113,7 @@ class Detecting:
     def prepare(self, first: Any) -> None:
         """Get ready for frames like this message, so that the first one's latency is like the others'."""
         with suppress(WaterPerceptionError):
-            self._detector.detect(to_reduced(first, self._detector.image_size).bgr)
+            self._detector.detect(to_reduced(first, self._detector.useful_size()).bgr)
 
     def see(self, raw: Raw) -> None:
         """Take a message on one of ``extra_topics``."""
@@ -115,7 +125,7 @@ class Detecting:
 class Recorded:
     """Boxes that are in the bag already."""
 
-    runtime, jobs = "recorded", 0
+    runtime, jobs, skip_sky = "recorded", 0, False
 
     def __init__(
         self, bag: Recording, topic: str, images: str | None, confidence: float, *, one_class: bool
