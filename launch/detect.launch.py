@@ -76,6 +76,8 @@ def start(context: LaunchContext) -> list[Node]:
             name=executable.removeprefix("image_"),  # Named, arguments win over params_file.
             parameters=[*files, overrides] if overrides else files,
             on_exit=lambda event, _: [Shutdown()] if event.returncode == USER_MISTAKE else None,
+            respawn=executable != "image_source",
+            respawn_delay=1.0,
             **shared,
         )
         for executable in wanted

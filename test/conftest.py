@@ -8,7 +8,7 @@ from water_perception.nodes.running import keep_to_this_machine
 
 keep_to_this_machine()
 os.environ["ROS_PYTHON_CHECK_FIELDS"] = "1"
-pytest.register_assert_rewrite("bags", "helpers", "ros_helpers", "scenes")
+pytest.register_assert_rewrite("bags", "boat", "helpers", "ros_helpers", "scenes")
 
 
 @pytest.fixture(scope="session", autouse=True)

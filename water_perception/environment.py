@@ -9,6 +9,10 @@ def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "water_perception"
 
 
+def ros_home() -> Path:
+    return Path(os.environ.get("ROS_HOME") or "~/.ros").expanduser()
+
+
 def calm_blas() -> None:
     """Call before NumPy is imported. Our matrices are small, and idle BLAS threads spin on a core."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

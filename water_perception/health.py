@@ -9,6 +9,8 @@ from statistics import median
 PATIENCE = 3.0
 """Seconds of silence before a stream counts as stopped, and for which a fault is still shown."""
 REMEMBERED_FAULTS = 100
+OVERRUN = 2
+"""Messages passed over for each one served, above which a warning is given."""
 
 
 class Level(IntEnum):
@@ -32,7 +34,7 @@ class StreamHealth:
     def __init__(self, now: float) -> None:
         self.served = self.dropped = self.bad = 0
         self._heard = now
-        self._recent: deque[tuple[float, float, float]] = deque(maxlen=300)
+        self._recent: deque[tuple[float, float, float, int]] = deque(maxlen=300)
         self._fault, self._fault_time = "", -float("inf")
         self._reported: set[str] = set()
 
@@ -40,7 +42,7 @@ class StreamHealth:
         """A message took ``work`` seconds, and its result went out ``age`` after its stamp."""
         self.served += 1
         self._heard = now
-        self._recent.append((now, work, age))
+        self._recent.append((now, work, age, self.dropped))
 
     def reject(self, now: float, fault: str) -> bool:
         """Count a message that was skipped. True if this kind of fault is new, and worth a log line."""
@@ -67,7 +69,7 @@ class StreamHealth:
             "bad": str(self.bad),
         }
         if recent:
-            times, work, age = zip(*recent, strict=True)
+            times, work, age, _ = zip(*recent, strict=True)
             values["rate_hz"] = f"{(len(times) - 1) / max(times[-1] - times[0], 1e-3):.1f}"
             values["processing_ms"] = f"{median(work) * 1000:.1f}"
             values["latency_ms"] = f"{median(age) * 1000:.1f}"
@@ -75,6 +77,9 @@ class StreamHealth:
             return Status(Level.ERROR, waiting(), values)
         if now - self._fault_time <= PATIENCE:
             return Status(Level.WARN if recent else Level.ERROR, self._fault, values, logged=True)
+        if recent and recent[-1][3] - recent[0][3] > OVERRUN * len(recent):
+            remedy = "lower the camera's rate or size, or use a faster model or device"
+            return Status(Level.WARN, f"Most messages come too fast to be served: {remedy}", values)
         return (
             Status(Level.OK, "running", values) if recent else Status(Level.WARN, waiting(), values)
         )

@@ -1,5 +1,7 @@
 """The tracker's targets, on seeds that it was not tuned on."""
 
+from helpers import json_lines
+
 from water_perception.evaluation import trials
 from water_perception.evaluation.bench.tracker import bytetrack, time_updates
 from water_perception.simulation.scenario import Scenario
@@ -36,3 +38,9 @@ def test_the_example_planner_collects_what_was_seen():
 
 def test_the_timed_case_has_five_tracks_for_each_box():
     assert time_updates(100, frames=12)["tracks"] == 500
+
+
+def test_a_short_soak_keeps_its_memory_and_few_tracks(cli):
+    (line,) = json_lines(cli("bench", "soak", "--minutes", 5, "--rate", 2, "--json"))
+    assert 10 < line["soak"]["most_tracks"] < 60
+    assert line["soak"]["growth_percent"] < 5

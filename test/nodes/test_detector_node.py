@@ -137,6 +137,12 @@ def test_a_flooding_camera_builds_no_backlog_and_starves_no_other(probe):
     assert (np.diff([seconds(each.header.stamp) for each in from_left]) >= 0).all()
     probe.until(lambda: int(values(probe.status("detector", "left"))["dropped"]) > 200)
 
+    def flood():
+        for _ in range(20):
+            left.publish(probe.image(small))
+
+    assert probe.until_status("detector", "too fast", flood, "left").level == b"\x01"
+
 
 def test_the_sky_is_skipped_only_while_the_tracker_vouches_for_it(probe):
     probe.start_node("detector", skip_sky="true")

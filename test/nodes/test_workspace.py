@@ -1,6 +1,9 @@
 """The package as colcon builds it and, wherever the real ones import, as launch runs it."""
 
+import os
+import re
 import shutil
+import signal
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -82,8 +85,15 @@ def test_launch_detects_and_stops_cleanly(probe, workspace, picture, tmp_path):
     assert len(probe.until(lambda: heard)[0].detections) == 4
     tracks = probe.listen(Detection3DArray, "debris/tracks")
     assert len(probe.until(lambda: tracks)[-1].detections) == 4
+    for pid in re.findall(
+        r"(?:detector|tracker)-\d\]: process started with pid \[(\d+)", launch.log
+    ):
+        os.kill(int(pid), signal.SIGKILL)
+    probe.until(lambda: launch.log.count("process started") == 5)
+    tracks.clear()
+    probe.until(lambda: tracks)
     launch.interrupt()
-    assert launch.log.count("process has finished cleanly") == launch.log.count("process started")
+    assert launch.log.count("process has finished cleanly") == 3
 
 
 @needs_launch

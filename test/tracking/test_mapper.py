@@ -1,3 +1,4 @@
+import errno
 import json
 import shutil
 from pathlib import Path
@@ -214,3 +215,31 @@ def test_a_stored_state_of_format_1_opens_whole(tmp_path):
         3,
     )
     assert mapper.export(tmp_path).startswith("WGS84")
+
+
+def test_a_state_that_cannot_be_set_aside_yet_is_never_written_over(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    (file := tmp_path / "state.json").write_text("{ cut sh")
+    with monkeypatch.context() as read_only:
+        read_only.setattr(Path, "rename", refuse)
+        mapper = make(state_file=str(file))
+        run(mapper, 10, 2)
+        with pytest.raises(OSError, match="Read-only"):
+            mapper.save_state()
+    mapper.save_state()
+    assert file.with_name("state.json.unused-1").read_text() == "{ cut sh"
+    assert json.loads(file.read_text())["tracks"]["id"] == [1, 2]
+
+
+def test_boxes_that_wait_for_their_pose_keep_the_size_of_their_image():
+    mapper = make(pose_timeout=5)
+    feed, found = mapper.feeds[0], boxes_of(POINTS, optical_pose((40, 0, 0)))
+    for step in range(15):
+        mapper.add_boxes(feed, Boxes(10 + step / 10, "optical", found, ["debris"]), 0)
+    feed.image_size = 640, 360
+    for stamp in np.arange(10, 12, 0.1):
+        mapper.poses.add("odom", "base_link", stamp, (40, 0, 0, 0, 0, 0, 1))
+    mapper.process(0)
+    np.testing.assert_allclose(mapper.tracker.tracks.position, POINTS, atol=0.15)

@@ -11,7 +11,7 @@ PEERS = "yolov8n", "yolo26n"
 
 def bench(
     part: Annotated[
-        Literal["all", "detector", "tracker", "nodes"],
+        Literal["all", "detector", "tracker", "nodes", "soak"],
         Argument(help="What to measure. all is the detector and the tracker."),
     ] = "all",
     model: common.Model = None,
@@ -36,11 +36,12 @@ def bench(
     trust_model: common.Trust = False,
     cameras: Annotated[int, Option(min=1, max=16, help="For nodes: how many cameras.")] = 1,
     rate: Annotated[
-        float, Option(min=1, max=1000, help="For nodes: each one's frames a second.")
+        float, Option(min=1, max=100, help="For nodes and soak: a camera's frames a second.")
     ] = 15,
     seconds: Annotated[int, Option(min=1, help="For nodes: how long to time them.")] = 20,
     jpeg: Annotated[bool, Option("--jpeg/--raw", help="For nodes: the kind of image.")] = True,
     tracker: Annotated[bool, Option(help="For nodes: run the tracker too.")] = True,
+    minutes: Annotated[int, Option(min=1, max=10_000, help="For soak: the simulated time.")] = 480,
     runs: Annotated[int, Option(min=1, help="Simulated runs for each of the tracker's cases.")] = 2,
     seed: Annotated[int, Option(min=0, help="The first run's seed.")] = 100,
     all_cases: Annotated[
@@ -61,7 +62,11 @@ def bench(
     labelled = []
     if dataset := data and Dataset(data, one_class=True):
         labelled = dataset.samples("test" if "test" in dataset.splits else "val", [DEBRIS])
-    pictures = [] if part == "tracker" else sample_frames(source, labelled, (width, height), frames)
+    pictures = (
+        []
+        if part in ("tracker", "soak")
+        else sample_frames(source, labelled, (width, height), frames)
+    )
     options: dict[str, Any] = {
         "model": model or DEFAULT_MODEL,
         "device": device,
@@ -83,6 +88,12 @@ def bench(
         if not as_json:
             title = f"{cameras} x {width}x{height} {'JPEG' if jpeg else 'raw'} at {rate:g} Hz"
             common.print_table(f"{title}, timed from the image's publication", result["nodes"])
+    if part == "soak":
+        with needs_extra("train", "bench"):
+            from water_perception.evaluation.bench.soak import soak_tracker
+        result["soak"] = soak_tracker(minutes, rate, seed)
+        if not as_json:
+            common.print_table(f"{minutes} simulated minutes", {"tracker": result["soak"]})
     if part in ("all", "detector"):
         with needs_extra("train", "bench"):
             from water_perception.evaluation.bench.detector import compare, find_peer

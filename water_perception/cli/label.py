@@ -1,6 +1,6 @@
 import logging
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
@@ -42,7 +42,7 @@ def label(
 
     if source.is_char_device():
         raise DataError(f"{source} cannot be read twice: record a video or a bag from it first")
-    options = {
+    options: dict[str, Any] = {
         "model": model,
         "confidence": confidence,
         "device": device,

@@ -11,6 +11,7 @@ from water_perception.cli import (
     calibrate,
     demo,
     detect,
+    doctor,
     explain,
     export,
     info,
@@ -35,6 +36,7 @@ app.command()(demo.demo)
 app.command()(detect.detect)
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(live.live)
 app.command()(replay.replay)
+app.command()(doctor.doctor)
 app.command()(simulate.simulate)
 app.command()(train.train)
 app.command()(calibrate.calibrate)

@@ -17,7 +17,7 @@ from water_perception.nodes.parameters import (
     TrackerParameters,
 )
 from water_perception.settings import parse_assignments
-from water_perception.sources.bags.inputs import find_cameras, find_inputs, named
+from water_perception.sources.bags.inputs import camera_topics, find_cameras, find_inputs, named
 from water_perception.sources.bags.recording import Recording
 
 log = logging.getLogger(__name__)
@@ -26,9 +26,12 @@ NODES: dict[str, Any] = {"detector": DetectorParameters, "tracker": TrackerParam
 
 
 def read_parameters(
-    file: Path | None, changes: Sequence[str] | None, **options: Any
+    file: Path | None,
+    changes: Sequence[str] | None,
+    base: dict[str, Any] | None = None,
+    **options: Any,
 ) -> tuple[DetectorParameters, TrackerParameters]:
-    """Options that are not None win over the changes, and those over the file."""
+    """Options that are not None win over the changes, those over the file, and that over the base."""
     names = {node: [each.name for each in fields(kind)] for node, kind in NODES.items()}
     known = list(dict.fromkeys(name for each in names.values() for name in each))
     given = parse_assignments(changes or [], known) | {
@@ -42,7 +45,7 @@ def read_parameters(
         kind(
             **{
                 name: value
-                for name, value in (written[node] | given).items()
+                for name, value in ((base or {}) | written[node] | given).items()
                 if name in names[node]
             }
         )
@@ -84,14 +87,15 @@ def open_job(
     tf: str | None = None,
     start: float = 0,
     end: float | None = None,
+    every_camera: bool = False,
 ) -> Job:
     bag, cameras = Recording(path), parameters.cameras
     if detections:
         frames = [named(bag, topic, "Detection2DArray") for topic in detections]
     else:
-        frames = find_cameras(
-            bag, cameras if cameras_named or cameras != TrackerParameters().cameras else ()
-        )
+        unnamed = camera_topics(bag) if every_camera else []
+        named_ = cameras_named or cameras != TrackerParameters().cameras
+        frames = find_cameras(bag, cameras if named_ else unnamed)
     inputs = find_inputs(
         bag, frames, infos=parameters.camera_info_topic, tf=tf, fix=parameters.fix_topic
     )

@@ -31,6 +31,9 @@ class Detections:
         return self[self.score >= confidence]
 
 
+NOTHING = Detections(np.zeros((0, 4)), np.zeros(0), np.zeros(0, np.int64))
+
+
 def joined(parts: Sequence[Detections]) -> Detections:
     columns = zip(*((each.xyxy, each.score, each.class_id) for each in parts), strict=True)
     return Detections(*map(np.concatenate, columns))

@@ -18,11 +18,15 @@ GPU_DEVICE_FILES = ("/dev/nvidiactl", "/dev/nvgpu", "/dev/nvhost-gpu", "/dev/dxg
 """A desktop driver, two generations of Jetson, and WSL. Without any, torch is never imported."""
 
 
+def gpu_present() -> bool:
+    return any(Path(name).exists() for name in GPU_DEVICE_FILES)
+
+
 def on_best_device(device: str, with_torch: Callable[[str], T], on_cpu: Callable[[], T]) -> T:
     """Make something for the device. ``auto`` takes a GPU that works and warns of one that fails."""
     if not re.fullmatch(r"auto|cpu|cuda(:\d+)?|torch-cpu", device):
         raise DeviceError(f"unknown device {device!r}: use auto, cpu, cuda, cuda:N or torch-cpu")
-    present = any(Path(name).exists() for name in GPU_DEVICE_FILES)
+    present = gpu_present()
     if device.startswith("cuda") and not present:
         raise DeviceError(f"device {device} needs an NVIDIA GPU and there is none: use cpu or auto")
     if device not in ("auto", "cpu"):

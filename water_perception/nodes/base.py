@@ -16,7 +16,7 @@ from rclpy.parameter import Parameter
 from rclpy.qos import DurabilityPolicy, QoSProfile
 
 from water_perception.errors import WaterPerceptionError
-from water_perception.health import Level, Status
+from water_perception.health import PATIENCE, Level, Status
 from water_perception.messages.topics import check_cameras
 from water_perception.nodes.parameters import CommonParameters
 from water_perception.settings import describe
@@ -35,12 +35,13 @@ class ManagedNode(LifecycleNode, Generic[P]):
     A subclass fills in ``configure``, ``activate`` and ``statuses``. All callbacks run on one thread.
     """
 
-    def __init__(self, name: str, parameters: type[P]) -> None:
-        super().__init__(name)
+    def __init__(self, name: str, parameters: type[P], **options: Any) -> None:
+        super().__init__(name, **options)
         self.settings = self._declare(parameters)
         self.add_on_set_parameters_callback(self._on_parameters)
         self._stages: list[ExitStack] = []
         self._actions: dict[float, list[Callable[[], None]]] = {}
+        self._ticked = -1, 0.0
         self._failure: Exception | None = None
         self._logged: dict[str, tuple[str, float]] = {}
         self._steady = Clock(clock_type=ClockType.STEADY_TIME)  # Runs on while a bag is paused.
@@ -183,6 +184,7 @@ class ManagedNode(LifecycleNode, Generic[P]):
         now = time.monotonic()
         if len(self._stages) == 2:
             statuses = self.statuses(now)
+            statuses |= self._clock_status(now) if statuses else {}
         elif self._failure:
             statuses = {"lifecycle": Status(Level.ERROR, str(self._failure))}
         else:
@@ -202,6 +204,15 @@ class ManagedNode(LifecycleNode, Generic[P]):
             self._log_error(subject, status, now)
         if statuses:
             self._diagnostics.publish(message)
+
+    def _clock_status(self, now: float) -> dict[str, Status]:
+        reading = self.get_clock().now().nanoseconds
+        if reading != self._ticked[0]:
+            self._ticked = reading, now
+        if now - self._ticked[1] < PATIENCE:
+            return {}
+        remedy = "let the bag or the simulator run and publish /clock, or turn use_sim_time off"
+        return {"clock": Status(Level.WARN, f"Simulated time stands still: {remedy}")}
 
     def _log_error(self, subject: str, status: Status, now: float) -> None:
         said, when = self._logged.get(subject, ("", now))

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 import psutil
 
+from water_perception.evaluation.bench.soak import growth_percent
 from water_perception.nodes.children import START_TIMEOUT, check_running, child
 from water_perception.nodes.running import keep_to_this_machine, ros_session
 from water_perception.progress import track
@@ -19,8 +20,6 @@ WARM_UP, DRAIN = 2.0, 0.5
 """Seconds of load before anything is counted, and of waiting for the last answers."""
 RESTARTS = 3
 """DDS discovery now and then takes a second or more, so the detector's start is a median."""
-SETTLED = 0.2
-"""The share of the run after which memory is taken to have settled."""
 ANSWERS = {"detector": "detections", "tracker": "tracked"}
 
 
@@ -114,7 +113,7 @@ def watch(load: Load, seconds: int) -> list[dict[str, float]]:
             "p99_ms": p99,
             "cpu_ms": 1000 * (sum(process.cpu_times()[:2]) - cpu) / max(len(latencies), 1),
             "memory_mb": sizes.max(),
-            "growth_percent": 100 * (sizes[-1] / sizes[int(SETTLED * seconds)] - 1),
+            "growth_percent": growth_percent(sizes),
         }
         results.append({key: round(float(value), 1) for key, value in figures.items()})
     return results

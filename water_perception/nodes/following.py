@@ -46,9 +46,10 @@ class Follower:
         publishers = self._node.get_publishers_info_by_topic(self._topic)
         types = {each.topic_type for each in publishers}
         if types & self._kinds.keys():
-            why = "its publisher sends nothing"
+            why, remedy = "its publisher sends nothing", "Check that node, and the network to it."
         else:
             why = f"it carries {' and '.join(sorted(types))}" if types else "nothing publishes it"
+            remedy = "Start its publisher, or name the right topic with image_topic."
         others = [
             name
             for name, kinds in sorted(self._node.get_topic_names_and_types())
@@ -58,9 +59,8 @@ class Follower:
             and self._node.count_publishers(name)
         ]
         kind = next(iter(self._kinds.values())).__name__
-        return (
-            f"Waiting for {self.name}: {why}. Other {kind} topics: {', '.join(others) or 'none'}."
-        )
+        choices = f"Other {kind} topics: {', '.join(others) or 'none'}."
+        return f"Waiting for {self.name}: {why}. {remedy} {choices}"
 
     def _match(self) -> None:
         publishers = self._node.get_publishers_info_by_topic(self._topic)

@@ -6,14 +6,16 @@ import os
 import signal
 import socket
 import sys
+import tempfile
 import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
-from water_perception.environment import calm_blas
+from water_perception.environment import calm_blas, ros_home
 from water_perception.errors import WaterPerceptionError, exit_on_mistake, first_line
 from water_perception.process import keep_freed_memory
 from water_perception.standalone.interfaces import ensure_interfaces
@@ -97,7 +99,7 @@ def ros_session(arguments: Sequence[str]) -> Iterator[threading.Event]:
     from rclpy.signals import SignalHandlerOptions
 
     try:
-        rclpy.init(args=list(arguments), signal_handler_options=SignalHandlerOptions.NO)
+        rclpy.init(args=_with_logging(arguments), signal_handler_options=SignalHandlerOptions.NO)
     except RuntimeError as error:
         raise WaterPerceptionError(
             f"ROS refused its arguments or params file: {first_line(error)}"
@@ -112,6 +114,17 @@ def ros_session(arguments: Sequence[str]) -> Iterator[threading.Event]:
             signal.signal(number, signal.SIG_IGN)
         package.handlers, package.propagate = [], True
         rclpy.shutdown()
+
+
+def _with_logging(arguments: Sequence[str]) -> list[str]:
+    """ROS will not start if it cannot make its log file, so on such a disk it logs to the screen alone."""
+    folder = Path(os.environ.get("ROS_LOG_DIR") or ros_home() / "log").expanduser()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return [*arguments[:1], "--ros-args", "--disable-external-lib-logs", "--", *arguments[1:]]
+    return list(arguments)
 
 
 def spin(nodes: Sequence[Any], stop: threading.Event) -> None:

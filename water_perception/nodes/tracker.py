@@ -1,6 +1,5 @@
 """The tracker node: detections and TF in, a map of the litter out."""
 
-import os
 import time
 from functools import partial
 from pathlib import Path
@@ -12,6 +11,7 @@ from std_srvs.srv import Trigger
 from tf2_msgs.msg import TFMessage
 from vision_msgs.msg import Detection2DArray
 
+from water_perception.environment import ros_home
 from water_perception.files import fresh_path
 from water_perception.health import PATIENCE, Level, Status
 from water_perception.messages.calibration import Calibration
@@ -31,7 +31,7 @@ STATE_PERIOD = 1.0
 
 
 def _home() -> Path:
-    return Path(os.environ.get("ROS_HOME") or "~/.ros").expanduser() / "water_perception"
+    return ros_home() / "water_perception"
 
 
 class TrackerNode(ManagedNode[TrackerParameters]):
@@ -156,13 +156,19 @@ class TrackerNode(ManagedNode[TrackerParameters]):
             self._state_fault = ""
         except OSError as error:
             self._state_fault = (
-                f"The map is not being saved to {self.settings.state_file}: {error.strerror}"
+                f"The map is not being saved to {self.settings.state_file}: {error.strerror}. "
+                "Free or remount that disk, or choose another state_file."
             )
 
     def _reset(self, _: Any, response: Any) -> Any:
-        self._mapper.reset()
-        self._outputs.stop()
         response.success, response.message = True, "The map is empty."
+        try:
+            self._mapper.reset()
+        except OSError as error:
+            response.message += (
+                f" The saved one stays until state_file can be written: {error.strerror}."
+            )
+        self._outputs.stop()
         return response
 
     def _save(self, _: Any, response: Any) -> Any:

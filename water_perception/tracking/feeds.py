@@ -37,6 +37,8 @@ class Boxes:
     classes: Sequence[str]
     message: Any = None
     """Whatever the caller wants back with the result."""
+    size: tuple[int, int] | None = None
+    """Of the image, as last known when the boxes came. It may change while they wait for their pose."""
 
 
 class CameraFeed:
@@ -91,14 +93,14 @@ class CameraFeed:
             )
         self._older, self._newest = min(self._newest, stamp), stamp
 
-    def view(self, stamp: float, frame_id: str, poses: PoseHistory) -> View:
-        settings, camera = self._settings, self._camera()
+    def view(self, stamp: float, boxes: Boxes, poses: PoseHistory) -> View:
+        settings, camera = self._settings, self.camera(boxes.size)
         if settings.camera_height:
             view = View.fixed(
                 camera, settings.camera_height, settings.camera_pitch, name=self.topic
             )
         else:
-            frame_id = self._optical_frame or frame_id
+            frame_id = self._optical_frame or boxes.frame_id
             if not frame_id:
                 raise GeometryError("its images have no frame_id: set optical_frame")
             boat, _ = poses.lookup(settings.fixed_frame, settings.base_frame, stamp)
@@ -119,12 +121,12 @@ class CameraFeed:
             )
         return view
 
-    def _camera(self) -> Camera:
+    def camera(self, size: tuple[int, int] | None = None) -> Camera:
         settings, calibration = self._settings, self.calibration
         size = (
             (settings.image_width, settings.image_height)
             if settings.image_width
-            else self.image_size
+            else size or self.image_size
         )
         if not self._made or self._made[0] != (calibration, size):
             self._made = (calibration, size), self._make_camera(size)

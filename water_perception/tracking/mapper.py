@@ -21,7 +21,8 @@ from water_perception.tracking.ids import Ids
 from water_perception.tracking.poses import KEPT, NotYet, PoseHistory, planar
 from water_perception.tracking.route import Router
 from water_perception.tracking.settings import MapSettings
-from water_perception.tracking.state import State, set_aside
+from water_perception.tracking.state import State
+from water_perception.tracking.state_file import StateFile
 from water_perception.tracking.tracker import Tracker
 from water_perception.tracking.view import View
 
@@ -66,8 +67,10 @@ class Mapper:
         self.view: View | None = None
         """That of the last image that went into the map."""
         self._fixes: deque[tuple[float, str, float, float]] = deque(maxlen=20)
-        self._file = Path(settings.state_file).expanduser() if settings.state_file else None
-        self._saved = State.read(self._file) if self._file else None
+        self._file = (
+            StateFile(Path(settings.state_file).expanduser()) if settings.state_file else None
+        )
+        self._saved = self._file.read() if self._file else None
         if self._saved:
             self.tracker.ids.next = max(self.tracker.ids.next, self._saved.next_id)
         self._start_frame()
@@ -76,7 +79,7 @@ class Mapper:
         if len(feed.waiting) == MAX_WAITING:
             feed.waiting.popleft()
             feed.health.dropped += 1
-        feed.waiting.append((now, boxes))
+        feed.waiting.append((now, replace(boxes, size=feed.image_size)))
 
     def add_fix(self, stamp: float, frame_id: str, longitude: float, latitude: float) -> None:
         self._fixes.append((stamp, frame_id, longitude, latitude))
@@ -129,15 +132,15 @@ class Mapper:
         self._saved, self.view = None, None
         self._start_frame(self.earth)
         if self._file:
-            self._file.unlink(missing_ok=True)
+            self._file.delete()
 
     def save_state(self) -> None:
         if self._file and self.view and not self.tracker.frame_in_doubt:
             speed = max(1.5 * self.settings.cruise_speed, 1.5 * self.tracker.boat_speed)
             frame = self.settings.fixed_frame
-            State.of(
-                self.tracker, frame=frame, boat=self.boat, speed=speed, earth=self.earth
-            ).write(self._file)
+            self._file.write(
+                State.of(self.tracker, frame=frame, boat=self.boat, speed=speed, earth=self.earth)
+            )
 
     def export(self, folder: Path) -> str:
         tracker = self.tracker
@@ -160,14 +163,14 @@ class Mapper:
                     level=Level.WARN,
                     message="The pose jumped: outputs wait for the next images",
                 )
-            if status.level is Level.OK and self._widened(view):
-                return replace(status, level=Level.WARN, message=self._level_warning)
+            if status.level is Level.OK and (warning := self.level_warning(view)):
+                return replace(status, level=Level.WARN, message=warning)
         return status
 
     def _take(self, feed: CameraFeed, boxes: Boxes, now: float) -> Step:
         started, settings, tracker = time.perf_counter(), self.settings, self.tracker
         stamp = boxes.stamp + settings.time_offset
-        view = feed.view(stamp, boxes.frame_id, self.poses)
+        view = feed.view(stamp, boxes, self.poses)
         feed.admit(stamp)
         if self._saved:
             self._resume(self._saved, stamp, view)
@@ -214,14 +217,14 @@ class Mapper:
         boat = np.zeros(3) if view.boat is None else view.boat
         fix = self.earth.pairs[-1] if self.earth.pairs else None
         if objection := saved.objection(stamp, self.settings.fixed_frame, boat, fix):
-            set_aside(self._file, objection)
+            self._file.set_aside(objection)
             return
         self.tracker.resume(saved.stamp, saved.table, saved.classes, saved.current)
         self.earth = saved.earth if saved.earth.pairs else self.earth
         log.info(
             "Took up %d tracks from %s, saved %.0f s ago",
             len(saved.table),
-            self._file,
+            self._file.path,
             stamp - saved.stamp,
         )
 
@@ -249,14 +252,12 @@ class Mapper:
                 feed.topic,
                 view.height,
             )
-            if self._widened(view):
-                log.warning("%s", self._level_warning)
+            if warning := self.level_warning(view):
+                log.warning("%s", warning)
 
-    def _widened(self, view: View) -> bool:
-        return view.level and self.settings.level_attitude_noise > self.settings.attitude_noise
-
-    @property
-    def _level_warning(self) -> str:
+    def level_warning(self, view: View) -> str:
+        if not view.level or self.settings.level_attitude_noise <= self.settings.attitude_noise:
+            return ""
         return (
             f"The pose is exactly level, so the attitude noise is widened to "
             f"{self.settings.level_attitude_noise:g} degrees: publish roll and pitch, "

@@ -40,12 +40,15 @@ class PoseHistory:
     def __init__(self, max_gap: float) -> None:
         self._max_gap = max_gap
         self._links: dict[str, _Link] = {}
+        self._broken: set[str] = set()
 
     def add(self, parent: str, child: str, stamp: float | None, value: Sequence[float]) -> None:
         """Add a translation and quaternion, static if it has no stamp. What is no pose leaves a gap."""
-        if not (all(map(math.isfinite, value)) and 0.9 < math.hypot(*value[3:]) < 1.1):
-            return
         parent, child, static = parent.lstrip("/"), child.lstrip("/"), stamp is None
+        if not (all(map(math.isfinite, value)) and 0.9 < math.hypot(*value[3:]) < 1.1):
+            self._broken.add(child)
+            return
+        self._broken.discard(child)
         link = self._links.get(child)
         if (
             link is None
@@ -65,9 +68,11 @@ class PoseHistory:
         """The 4x4 pose of the frame in the fixed frame, and the longest gap that was bridged."""
         up, down = self.ancestors(frame.lstrip("/")), self.ancestors(fixed.lstrip("/"))
         if up[-1] != down[-1]:
+            self._refuse_if_broken(up[-1])
             known = sorted({*self._links, *(link.parent for link in self._links.values())})
             raise NotYet(
-                f"TF does not connect {fixed!r} to {frame!r}; its frames: {', '.join(known[:20]) or 'none'}"
+                f"TF does not connect {fixed!r} to {frame!r}; its frames: {', '.join(known[:20]) or 'none'}. "
+                "Publish the missing link, or set fixed_frame, base_frame or optical_frame"
             )
         gap, poses = 0.0, []
         for chain, other in (down, up), (up, down):
@@ -88,6 +93,12 @@ class PoseHistory:
             chain.append(link.parent)
         return chain
 
+    def _refuse_if_broken(self, child: str) -> None:
+        if child in self._broken:
+            raise NotYet(
+                f"the transform to {child!r} has NaN or no unit quaternion: mend its publisher"
+            )
+
     def _step(self, child: str, stamp: float) -> tuple[np.ndarray, float]:
         link = self._links[child]
         index = 0 if link.static else bisect.bisect_left(link.stamps, stamp - SAME_TIME)
@@ -98,6 +109,7 @@ class PoseHistory:
             if last >= 0 and stamp - link.stamps[last] <= self._max_gap:
                 return _matrix(np.array(link.values[last])), 0.0
         if index == len(link.stamps):
+            self._refuse_if_broken(child)
             raise NotYet(
                 f"{name} is older than the image: check that it is published, on the camera's "
                 "clock, or raise pose_timeout if it comes late"

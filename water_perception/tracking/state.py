@@ -1,22 +1,16 @@
-"""The map in a file, so that it survives a restart."""
+"""The map as it is stored, and whether it still fits the boat's frame."""
 
 import json
-import logging
 import math
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
-from water_perception.errors import WaterPerceptionError, first_line
-from water_perception.files import fresh_path, replace_file
 from water_perception.tracking.current import SavedCurrent
 from water_perception.tracking.georeference import Georeference
 from water_perception.tracking.poses import wrap
 from water_perception.tracking.table import Table
 from water_perception.tracking.tracker import Tracker
-
-log = logging.getLogger(__name__)
 
 KIND, FORMAT = "water_perception tracker state", 1
 SCALARS = "id", "adrift", "strayed", "born", "seen", "absent", "farthest", "size", "score"
@@ -85,7 +79,7 @@ class State:
                 return "by the satellite fix, the odometry has another origin"
         return None
 
-    def write(self, path: Path) -> None:
+    def as_json(self) -> bytes:
         table = self.table
         tracks = {name: getattr(table, name) for name in (*SCALARS, "votes")}
         tracks |= {"mean": table.mean, "own": table.own, "shared": table.shared[..., :6]}
@@ -100,29 +94,10 @@ class State:
             "current": self.current._asdict(),
             "fixes": list(self.earth.pairs),
         }
-        path.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(path, json.dumps(content, default=np.ndarray.tolist).encode())
+        return json.dumps(content, default=np.ndarray.tolist).encode()
 
     @classmethod
-    def read(cls, path: Path) -> "State | None":
-        """None if there is no file yet, or a damaged one, which is set aside."""
-        text = path.read_bytes() if path.exists() else b""
-        if not text.strip():
-            return None
-        try:
-            content = json.loads(text)
-            if content["format"] != FORMAT:
-                raise WaterPerceptionError(
-                    f"{path} has format {content['format']} and this release reads {FORMAT}: "
-                    "upgrade water_perception, or choose another state_file"
-                )
-            return cls._from(content)
-        except (ValueError, KeyError, TypeError) as error:
-            set_aside(path, f"it is damaged or not a tracker's state ({first_line(error)})")
-            return None
-
-    @classmethod
-    def _from(cls, content: dict) -> "State":
+    def from_content(cls, content: dict) -> "State":
         tracks, current, classes = (
             content["tracks"],
             content["current"],
@@ -155,11 +130,6 @@ class State:
             ),
             earth=earth,
         )
-
-
-def set_aside(path: Path, reason: str) -> None:
-    kept = path.rename(fresh_path(path.with_name(f"{path.name}.unused"))) if path.exists() else path
-    log.warning("Starting with an empty map. The saved one is kept as %s, but %s.", kept, reason)
 
 
 def _array(values: object, *shape: int) -> np.ndarray:

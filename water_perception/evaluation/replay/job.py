@@ -5,15 +5,18 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
+from typing import Any
 
 from water_perception.errors import DataError, GeometryError, WaterPerceptionError
 from water_perception.evaluation.replay.shots import Shot
+from water_perception.messages.calibration import Calibration
 from water_perception.messages.images import to_bgr
-from water_perception.messages.incoming import add_transforms
+from water_perception.messages.incoming import add_fix, add_transforms
 from water_perception.messages.topics import beside
 from water_perception.sources.bags.inputs import Inputs, images_for, lasting_messages
 from water_perception.sources.bags.parts import Raw
 from water_perception.sources.bags.recording import Recording, decode
+from water_perception.tracking.mapper import Mapper
 from water_perception.tracking.poses import PoseHistory
 from water_perception.tracking.settings import MapSettings
 
@@ -90,6 +93,17 @@ class Job:
         """With the poses from a little before the first frame to a little after the last."""
         topics = {*self.inputs.frames, *self.inputs.context, *extra}
         return self.bag.read(topics, max(self.start - self._margin, 0), self.stop + self._margin)
+
+    def give(self, mapper: Mapper, topic: str, message: Any) -> None:
+        """Hand the mapper a pose, a fix or a calibration."""
+        inputs = self.inputs
+        if topic in (inputs.tf, inputs.tf_static):
+            add_transforms(mapper.poses, message, static=topic == inputs.tf_static)
+        elif topic == inputs.fix:
+            add_fix(mapper, message)
+        for feed, info in zip(mapper.feeds, inputs.infos, strict=True):
+            if topic == info:
+                feed.calibration = Calibration.from_message(message)
 
     def _size(self, frames: str, images: str | None) -> tuple[int, int] | None:
         """Recorded detections do not say how large their images were."""

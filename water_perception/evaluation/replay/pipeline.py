@@ -12,8 +12,6 @@ from water_perception.background import in_order
 from water_perception.errors import DataError, WaterPerceptionError
 from water_perception.evaluation.replay.job import Job
 from water_perception.evaluation.replay.shots import Shot, Source
-from water_perception.messages.calibration import Calibration
-from water_perception.messages.incoming import add_fix, add_transforms
 from water_perception.sources.bags.parts import Raw
 from water_perception.sources.bags.recording import decode
 from water_perception.tracking.feeds import Boxes
@@ -100,14 +98,7 @@ class Pipeline:
         self._track()
 
     def _apply(self, topic: str, message: Any) -> None:
-        inputs = self._job.inputs
-        if topic in (inputs.tf, inputs.tf_static):
-            add_transforms(self.mapper.poses, message, static=topic == inputs.tf_static)
-        elif topic == inputs.fix:
-            add_fix(self.mapper, message)
-        for feed, info in zip(self.mapper.feeds, inputs.infos, strict=True):
-            if topic == info:
-                feed.calibration = Calibration.from_message(message)
+        self._job.give(self.mapper, topic, message)
         self.on_context(topic, message)
 
     def _add(self, shot: Shot) -> None:
@@ -115,8 +106,7 @@ class Pipeline:
         if shot.unreadable:
             return
         feed = self.mapper.feeds[shot.camera]
-        # Frames of another size must not be placed with this one's camera, nor be dropped unseen.
-        if len(feed.waiting) == MAX_WAITING or (shot.size and shot.size != feed.image_size):
+        if len(feed.waiting) == MAX_WAITING:  # Or the oldest would be dropped unseen.
             self._track(late=True)
         feed.image_size = shot.size or feed.image_size
         shot.size = feed.image_size or (feed.calibration.image_size if feed.calibration else None)

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from water_perception.classes import DEBRIS
-from water_perception.detection.boxes import Detections
+from water_perception.detection.boxes import NOTHING, Detections
 from water_perception.detection.detector import Detector
 from water_perception.errors import DataError, WaterPerceptionError
 from water_perception.evaluation.scores import SCORING_CONFIDENCE
@@ -26,7 +26,6 @@ from water_perception.tracking.table import Tracks
 from water_perception.tracking.tracker import MAX_CLASSES
 from water_perception.tracking.view import View
 
-NOTHING = Detections(np.zeros((0, 4)), np.zeros(0), np.zeros(0, np.int64))
 SURVEYED = 300
 KEPT_IMAGES = 45
 """How far recorded detections may lag their images and still be drawn on them."""

@@ -1,0 +1,161 @@
+"""One fault after another against the running nodes: each is named, and passes with its cause."""
+
+import os
+import signal
+import sys
+import time
+from functools import partial
+
+import cv2
+import numpy as np
+import pytest
+from boat import POINTS, Boat, ids, places
+from builtin_interfaces.msg import Time
+from helpers import assert_finds, litter_scene
+from lifecycle_msgs.msg import Transition
+from lifecycle_msgs.srv import ChangeState
+from ros_helpers import corners, values
+from rosgraph_msgs.msg import Clock
+from scenes import MATRIX
+from sensor_msgs.msg import CompressedImage
+from std_msgs.msg import Header
+from std_srvs.srv import Trigger
+from vision_msgs.msg import Detection2DArray, Detection3DArray
+
+from water_perception import Detections
+from water_perception.messages import outgoing
+
+
+def specks(count, value=600.0):
+    corner = np.random.default_rng(0).uniform([0, 0], [1270, 150], (count, 2))  # In the sky.
+    xyxy = np.hstack([corner, corner + 8])
+    xyxy[0] = value
+    return Detections(xyxy, np.full(count, 0.9), np.zeros(count, int))
+
+
+def test_the_tracker_names_each_fault_and_never_misplaces_a_track(probe):
+    boat = Boat(probe)
+    node = probe.start_node("tracker", base_frame=boat.base, pose_timeout=0.1)
+    tracks = probe.listen(Detection3DArray, "debris/tracks")
+    tracked = probe.listen(Detection2DArray, "camera/tracked")
+
+    def recovers(**changes):
+        tracked.clear()
+        probe.until(lambda: len(tracked) > 2, partial(boat.send, **changes))
+
+    probe.until_status("tracker", "does not connect", partial(boat.send, tf=False))
+    first = ids(boat.until(lambda: tracks))
+    for words, changes in [
+        ("calibration is empty", {"matrix": MATRIX * 0}),
+        ("older than the image", {"tf": False}),
+        ("calibration is empty or NaN", {"matrix": MATRIX * np.nan}),
+        ("has NaN", {"x": float("nan")}),
+        ("over the limit of 3000", {"found": specks(3001)}),
+    ]:
+        probe.until_status("tracker", words, partial(boat.send, **changes))
+        recovers()
+    probe.until_status("tracker", "stamps repeat", partial(boat.send, stamp=boat.send().stamp))
+    recovers(found=specks(1000, float("nan")))
+    recovers()
+    assert ids(tracks) == first
+    for message in tracks:
+        found = np.array(places(each.bbox.center for each in message.detections))
+        np.testing.assert_allclose(found[:, :2], POINTS, atol=0.15)
+    recovers(x=70.0)  # The odometry jumps, and the map goes with it.
+    tracks.clear()
+    probe.until(lambda: tracks, partial(boat.send, x=70.0))
+    moved = np.array(places(each.bbox.center for each in tracks[-1].detections))
+    np.testing.assert_allclose(moved[:, :2], POINTS + np.array([50, 0]), atol=0.15)
+    assert ids(tracks) == first
+    node.interrupt()
+
+
+def test_the_tracker_runs_on_without_its_disk_and_through_fifty_lifecycles(
+    probe, tmp_path, monkeypatch
+):
+    boat, disk = Boat(probe), tmp_path / "disk"
+    disk.write_text("A file is in the way, which stops even root.")
+    monkeypatch.setenv("ROS_HOME", str(disk))
+    node = probe.start_node("tracker", base_frame=boat.base, state_file=disk / "state.json")
+    tracks = probe.listen(Detection3DArray, "debris/tracks")
+    probe.until_status("tracker", "not being saved", boat.send, "state_file")
+    assert "Cannot write" in probe.call(Trigger, "debris/save").message
+    assert "saved one stays" in probe.call(Trigger, "debris/reset").message
+    disk.unlink()
+    boat.until((disk / "state.json").exists)
+
+    client = probe.create_client(ChangeState, "tracker/change_state")
+    assert probe.change("tracker", "deactivate")
+    for label in ("cleanup", "configure", "activate", "deactivate") * 50 + ("activate",):
+        reply = client.call_async(ChangeState.Request(transition=Transition(label=label)))
+        probe.until(reply.done, period=0.001)
+        assert reply.result().success
+    tracks.clear()
+    assert len(boat.until(lambda: tracks)[-1].detections) == 2
+    assert probe.count_publishers("debris/tracks") == 1
+    node.interrupt()
+
+
+def test_the_detector_survives_bad_images_odd_sizes_and_a_stopped_clock(probe):
+    node = probe.start_node("detector", use_sim_time="true")
+    camera = probe.create_publisher(CompressedImage, "camera/image_raw", 1)
+    heard = probe.listen(Detection2DArray, "camera/detections")
+
+    def send(content, form="jpeg", name=""):
+        data = outgoing.as_bytes(np.frombuffer(content, np.uint8))
+        camera.publish(CompressedImage(header=Header(frame_id=name), format=form, data=data))
+
+    def boxes(bgr, suffix=".jpg", meanwhile=lambda: None):
+        name, content = f"{bgr.shape}{suffix}", cv2.imencode(suffix, bgr)[1]
+        probe.until(
+            lambda: heard and heard[-1].header.frame_id == name,
+            lambda: (meanwhile(), send(content, name=name)),
+            period=0.1,
+        )
+        return corners(heard[-1])
+
+    image, truth = litter_scene(640, 360)
+    jpeg = cv2.imencode(".jpg", image)[1].tobytes()
+    size = jpeg.index(b"\xff\xc0") + 5
+    huge = jpeg[:size] + (60000).to_bytes(2, "big") * 2 + jpeg[size + 4 :]
+    for words, content in ("over the limit", huge), ("cut short", b""), ("over the limit", huge):
+        probe.until_status("detector", words, partial(send, content))
+    probe.until_status("detector", "cut short", partial(send, jpeg[: len(jpeg) // 2]))
+    assert not heard
+    assert_finds(boxes(image, ".png"), truth)  # Mislabelled as JPEG.
+    for size in (1283, 717), (359, 641):
+        other, places_ = litter_scene(*size)
+        assert_finds(boxes(other), places_)
+    assert not boxes(np.zeros((1, 1, 3), np.uint8))
+
+    probe.until_status("detector", "stands still", subject="clock")
+    clock = probe.create_publisher(Clock, "/clock", 1)
+
+    def race():
+        for _ in range(100):
+            clock.publish(Clock(clock=Time(sec=1, nanosec=time.time_ns() % 10**9)))
+            time.sleep(0.001)
+
+    assert_finds(boxes(image, meanwhile=race), truth)
+    assert int(values(probe.status("detector", "camera"))["bad"]) > 3
+    node.interrupt()
+
+
+@pytest.mark.parametrize("name", ["detector", "tracker"])
+def test_ctrl_c_at_any_moment_of_the_start_ends_it_quietly(probe, name):
+    for delay in 0.3, 0.6, 0.9:
+        node = probe.start_node(name)
+        time.sleep(delay)
+        os.killpg(node.child.pid, signal.SIGINT)
+        assert node.child.wait(30) in (0, -signal.SIGINT)
+        assert "water_perception" not in node.log.partition("Traceback")[2]
+
+
+def test_a_damaged_parameter_file_ends_it_with_one_line(probe, tmp_path):
+    (tmp_path / "params.yaml").write_text("/**:\n  ros__parameters:\n    cameras: [a, 1\n")
+    code = "from water_perception.nodes.running import tracker; tracker()"
+    line = sys.executable, "-c", code, "--ros-args", "--params-file", tmp_path / "params.yaml"
+    node = probe.start(*line)
+    assert node.child.wait(30) == 2
+    assert "params file" in node.log.splitlines()[-1]
+    assert "Traceback" not in node.log

@@ -1,0 +1,1 @@
+"""Why nothing, or the wrong thing, is coming out: what ``doctor`` checks."""
