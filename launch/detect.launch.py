@@ -1,5 +1,6 @@
 """Starts the detector and the tracker and, if asked to, a source of images and RViz."""
 
+import time
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from water_perception.messages.topics import beside
 
 PACKAGE = "water_perception"
 USER_MISTAKE = 2
+STARTING = 20.0
 
 # An argument that is left empty leaves its parameter to params_file, or else to the node's default.
 PARAMETERS: dict[str, tuple[type, str]] = {
@@ -69,13 +71,20 @@ def start(context: LaunchContext) -> list[Node]:
         "tracker": _is_on(context, "tracker"),
         "image_source": bool(given["source"]),
     }
+    launched = time.monotonic()
+
+    def end_if_hopeless(event: Any, _: LaunchContext) -> list[Shutdown]:
+        """Otherwise a node that dies is started again."""
+        never_started = event.returncode > 0 and time.monotonic() - launched < STARTING
+        return [Shutdown()] if never_started or event.returncode == USER_MISTAKE else []
+
     nodes = [
         Node(
             package=PACKAGE,
             executable=executable,
             name=executable.removeprefix("image_"),  # Named, arguments win over params_file.
             parameters=[*files, overrides] if overrides else files,
-            on_exit=lambda event, _: [Shutdown()] if event.returncode == USER_MISTAKE else None,
+            on_exit=end_if_hopeless,
             respawn=executable != "image_source",
             respawn_delay=1.0,
             **shared,

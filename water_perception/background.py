@@ -16,13 +16,16 @@ def default_jobs() -> int:
     return min(len(os.sched_getaffinity(0)), MOST_JOBS)
 
 
-def in_order(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Iterator[R]:
-    """The work on each item, a few at a time. One more than the jobs decodes while those infer."""
+def in_order(work: Callable[[T], R], items: Iterable[T], jobs: int, ahead: int = 0) -> Iterator[R]:
+    """The work on each item, a few at a time. One more than the jobs decodes while those infer.
+
+    ``ahead`` fixes how many items are taken before their turn, whatever the jobs.
+    """
     with ThreadPoolExecutor(jobs + 1) as pool:
         running: deque[Future] = deque()
         for item in items:
             running.append(pool.submit(work, item))
-            if len(running) > jobs + 2:
+            if len(running) > (ahead or jobs + 2):
                 yield running.popleft().result()
         while running:
             yield running.popleft().result()

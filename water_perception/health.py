@@ -9,8 +9,12 @@ from statistics import median
 PATIENCE = 3.0
 """Seconds of silence before a stream counts as stopped, and for which a fault is still shown."""
 REMEMBERED_FAULTS = 100
-OVERRUN = 2
+OVERRUN = 3
 """Messages passed over for each one served, above which a warning is given."""
+_OVERRUN_MESSAGE = (
+    "Most messages come too fast to be served, or are lost on the way: lower the camera's rate or "
+    "size, use a faster model or device, or make its publisher reliable"
+)
 
 
 class Level(IntEnum):
@@ -78,8 +82,7 @@ class StreamHealth:
         if now - self._fault_time <= PATIENCE:
             return Status(Level.WARN if recent else Level.ERROR, self._fault, values, logged=True)
         if recent and recent[-1][3] - recent[0][3] > OVERRUN * len(recent):
-            remedy = "lower the camera's rate or size, or use a faster model or device"
-            return Status(Level.WARN, f"Most messages come too fast to be served: {remedy}", values)
+            return Status(Level.WARN, _OVERRUN_MESSAGE, values)
         return (
             Status(Level.OK, "running", values) if recent else Status(Level.WARN, waiting(), values)
         )

@@ -78,6 +78,15 @@ def test_each_fault_of_a_bag_gets_its_remedy(cli, images_bag, tmp_path, spoil, e
     assert result.returncode == any(each["level"] == "ERROR" for each in found.values())
 
 
+def test_one_cameras_two_topics_and_a_fixed_camera(cli, images_bag, tmp_path):
+    rows = without("/tf", "/tf_static")(messages(images_bag))
+    rows += [("/camera/image_rect", *row[1:]) for row in rows if row[0] == IMAGES]
+    bag = write_ros2(tmp_path / "bag", sorted(rows, key=lambda row: row[1]))
+    assert "give --camera-height" in troubles(cli("doctor", bag, "--json").stdout)["bag"]["message"]
+    fixed = "--camera-height", 3, "--camera-pitch", 20
+    assert "3.00 m above" in cli("doctor", bag, "--camera", "camera/image_raw", *fixed).stdout
+
+
 def test_a_missing_model_is_a_finding(cli, images_bag):
     result = cli("doctor", images_bag, "--model", "absent", "--json")
     assert (result.returncode, list(troubles(result.stdout))) == (1, ["device"])

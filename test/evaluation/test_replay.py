@@ -337,3 +337,14 @@ def test_truth_without_stamps_or_of_another_camera_is_refused(cli, images_bag, t
     )
     assert_refused(cli(*line, "/truth/detections"), "in the frame of /camera/image_raw")
     assert_refused(cli(*line, "/stuck"), "more than once")
+
+
+def test_skipping_the_sky_changes_the_boxes_alike_for_any_jobs(cli, images_bag, tmp_path):
+    geometry = "--camera-height", 1, "--camera-pitch", 1
+    results = []
+    for jobs, skip in (1, "true"), (4, "true"), (4, "false"):
+        out = tmp_path / f"{jobs}-{skip}"
+        options = "--jobs", jobs, "--set", f"skip_sky={skip}", "--out", out
+        assert not cli("replay", images_bag, *geometry, *options).returncode
+        results.append((out / "detections.jsonl").read_text())
+    assert results[0] == results[1] != results[2]

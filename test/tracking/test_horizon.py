@@ -25,5 +25,5 @@ def test_it_yields_at_once_and_grows_back_slowly():
     level = horizon.sky(0, view(tilt=0))
     dipped = horizon.sky(1, view(tilt=10))
     assert dipped < level - 0.1
-    assert horizon.sky(HOLD, view(tilt=0)) == dipped
-    assert horizon.sky(HOLD + 2, view(tilt=0)) == level
+    assert horizon.sky(HOLD + 1, view(tilt=0)) == dipped
+    assert horizon.sky(2 * HOLD + 2, view(tilt=0)) == level

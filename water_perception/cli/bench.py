@@ -113,7 +113,9 @@ def bench(
 
 def _print_detector(result: dict[str, Any]) -> None:
     title = "{model}, {frame[0]}x{frame[1]} to boxes, {cpu}, {threads} threads".format(**result)
-    common.print_table(title, {row.pop("name"): row for row in result["results"]})
+    common.print_table(
+        title, {f"{number}. {row['name']}": row for number, row in enumerate(result["results"], 1)}
+    )
     print("ratio is each median over ours\n")
 
 

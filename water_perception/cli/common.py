@@ -29,6 +29,9 @@ ScenarioChanges = Annotated[
     list[str] | None, Option("--set", help="A change to the simulation, as in swell=5; repeatable.")
 ]
 Camera = Annotated[str | None, Option(help="A bag's image topic, if it has several.")]
+CameraHeight = Annotated[float | None, Option(help="For a fixed camera: metres above the water.")]
+CameraPitch = Annotated[float | None, Option(help="For a fixed camera: degrees down.")]
+CameraFov = Annotated[float | None, Option(help="Without CameraInfo: degrees across.")]
 Tf = Annotated[str | None, Option(help="A bag's TF topic, if it has several.")]
 Start = Annotated[float, Option(min=0, help="Seconds into the recording at which to start.")]
 End = Annotated[float | None, Option(help="Seconds into the recording at which to end.")]

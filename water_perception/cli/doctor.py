@@ -25,6 +25,10 @@ def doctor(
     ] = None,
     namespace: Annotated[str | None, Option(help="Default: that of the running nodes.")] = None,
     tf: common.Tf = None,
+    camera_info: Annotated[list[str] | None, Option(help="Each camera's CameraInfo topic.")] = None,
+    camera_height: common.CameraHeight = None,
+    camera_pitch: common.CameraPitch = None,
+    camera_fov: common.CameraFov = None,
     params_file: common.ParamsFile = None,
     change: common.ParameterChanges = None,
     model: common.Model = None,
@@ -42,6 +46,10 @@ def doctor(
 
     options: dict[str, Any] = {
         "cameras": camera,
+        "camera_info_topic": camera_info,
+        "camera_height": camera_height,
+        "camera_pitch": camera_pitch,
+        "camera_fov": camera_fov,
         "model": model,
         "device": device,
         "trust_model": trust_model or None,
@@ -50,7 +58,13 @@ def doctor(
     read()
     logging.getLogger("water_perception.tracking").setLevel(logging.ERROR)  # They become findings.
     try:
-        findings = [*(_on_bag(bag, read, tf, seconds) if bag else _live(read, namespace, seconds))]
+        findings = [
+            *(
+                _on_bag(bag, read, tf, seconds, named=bool(camera))
+                if bag
+                else _live(read, namespace, seconds, named=bool(model or device))
+            )
+        ]
     finally:
         logging.getLogger("water_perception.tracking").setLevel(logging.NOTSET)
     rows = [each._asdict() | {"level": each.level.name} for each in findings]
@@ -63,7 +77,7 @@ def doctor(
 
 
 def _on_bag(
-    path: Path, read: Callable[..., Any], tf: str | None, seconds: float | None
+    path: Path, read: Callable[..., Any], tf: str | None, seconds: float | None, *, named: bool
 ) -> Iterator["Finding"]:
     from water_perception.cli.pipeline import make_detector, open_job
     from water_perception.diagnosis.bag import examine_bag
@@ -71,19 +85,21 @@ def _on_bag(
     from water_perception.diagnosis.device import check_device
 
     detecting, tracking = read()
-    job = open_job(path, tracking, cameras_named=False, tf=tf, end=seconds, every_camera=True)
+    job = open_job(path, tracking, cameras_named=named, tf=tf, end=seconds, every_camera=True)
     seen = Examination(job.settings, job.cameras)
     yield from examine_bag(job, tracking, seen)
     yield from check_device(partial(make_detector, detecting, detecting.model, 1), seen)
 
 
 def _live(
-    read: Callable[..., Any], namespace: str | None, seconds: float | None
+    read: Callable[..., Any], namespace: str | None, seconds: float | None, *, named: bool
 ) -> Iterator["Finding"]:
-    from water_perception.cli.pipeline import NODES, make_detector
+    """A model or device that is named is tried, even if a detector is running."""
+    from water_perception.cli.pipeline import make_detector
     from water_perception.diagnosis.device import check_device
     from water_perception.diagnosis.findings import Finding
     from water_perception.health import Level
+    from water_perception.nodes.parameters import NODES
     from water_perception.nodes.running import ros_session
 
     with ros_session(["doctor"]) as stop:
@@ -108,5 +124,5 @@ def _live(
         yield from node.findings(running)
         node.destroy_node()
         scout.destroy_node()
-    if "detector" not in running:  # Else its diagnostics have said how fast it is.
+    if named or "detector" not in running:  # Else its diagnostics have said how fast it is.
         yield from check_device(partial(make_detector, detecting, detecting.model, 1), node.seen)

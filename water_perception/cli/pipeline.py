@@ -11,7 +11,9 @@ import yaml
 from water_perception.detection.detector import Detector
 from water_perception.errors import WaterPerceptionError
 from water_perception.evaluation.replay.job import Job
+from water_perception.messages.topics import beside
 from water_perception.nodes.parameters import (
+    NODES,
     DetectorParameters,
     SourceParameters,
     TrackerParameters,
@@ -21,8 +23,6 @@ from water_perception.sources.bags.inputs import camera_topics, find_cameras, fi
 from water_perception.sources.bags.recording import Recording
 
 log = logging.getLogger(__name__)
-
-NODES: dict[str, Any] = {"detector": DetectorParameters, "tracker": TrackerParameters}
 
 
 def read_parameters(
@@ -93,7 +93,9 @@ def open_job(
     if detections:
         frames = [named(bag, topic, "Detection2DArray") for topic in detections]
     else:
-        unnamed = camera_topics(bag) if every_camera else []
+        # Of one camera's raw and rectified images, the first will do.
+        topics = reversed(camera_topics(bag)) if every_camera else ()
+        unnamed = sorted({beside(each, ""): each for each in topics}.values())
         named_ = cameras_named or cameras != TrackerParameters().cameras
         frames = find_cameras(bag, cameras if named_ else unnamed)
     inputs = find_inputs(

@@ -68,11 +68,9 @@ def replay(
     water_level: Annotated[
         float | None, Option(help="Metres from the boat's origin up to the water.")
     ] = None,
-    camera_height: Annotated[
-        float | None, Option(help="For a fixed camera: metres above the water.")
-    ] = None,
-    camera_pitch: Annotated[float | None, Option(help="For a fixed camera: degrees down.")] = None,
-    camera_fov: Annotated[float | None, Option(help="Without CameraInfo: degrees across.")] = None,
+    camera_height: common.CameraHeight = None,
+    camera_pitch: common.CameraPitch = None,
+    camera_fov: common.CameraFov = None,
     jobs: Annotated[
         int, Option(min=0, max=64, help="Frames at a time. 1 gives the node's latency.")
     ] = 0,

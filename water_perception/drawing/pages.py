@@ -87,7 +87,7 @@ class Chart:
         power = 10 ** math.floor(math.log10(span / 6))
         step = next(
             each * power
-            for each in (1, 2, 5, 10)
+            for each in (1, 2, 5, 10, 20)
             if span / (each * power) <= (4 if self.wide and axis else 8)
         )
         values = np.arange(math.ceil(low / step), (low + span) / step + 1e-6) * step

@@ -4,6 +4,9 @@ from collections.abc import Callable, Sequence
 
 from water_perception.errors import WaterPerceptionError
 
+DRAWN_ON = "/detections/image", "/dbg_image"
+"""The ends of image topics that are a detector's output and no camera."""
+
 
 def beside(image_topic: str, name: str) -> str:
     """A topic beside the image: ``camera/image_raw/compressed`` has ``camera/NAME``."""

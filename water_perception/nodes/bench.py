@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 import psutil
 
+from water_perception.errors import WaterPerceptionError
 from water_perception.evaluation.bench.soak import growth_percent
 from water_perception.nodes.children import START_TIMEOUT, check_running, child
 from water_perception.nodes.running import keep_to_this_machine, ros_session
@@ -106,12 +107,16 @@ def watch(load: Load, seconds: int) -> list[dict[str, float]]:
         ANSWERS.values(), processes, before, np.transpose(memory), strict=False
     ):
         latencies = cameras.latencies[answer]
-        p50, p99 = np.percentile(latencies or [0], [50, 99]) * 1000
+        if not latencies:
+            raise WaterPerceptionError(
+                f"no image got its {answer} message: lower --rate or --cameras"
+            )
+        p50, p99 = np.percentile(latencies, [50, 99]) * 1000
         figures = {
             "served_percent": 100 * len(latencies) / max(cameras.sent, 1),
             "p50_ms": p50,
             "p99_ms": p99,
-            "cpu_ms": 1000 * (sum(process.cpu_times()[:2]) - cpu) / max(len(latencies), 1),
+            "cpu_ms": 1000 * (sum(process.cpu_times()[:2]) - cpu) / len(latencies),
             "memory_mb": sizes.max(),
             "growth_percent": growth_percent(sizes),
         }

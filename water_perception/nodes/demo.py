@@ -13,7 +13,7 @@ from typing import Any
 from water_perception.detection.catalog import DEFAULT_MODEL
 from water_perception.errors import WaterPerceptionError
 from water_perception.nodes.children import START_TIMEOUT, check_running, child
-from water_perception.nodes.parameters import SimulatorParameters
+from water_perception.nodes.parameters import NODES, SimulatorParameters
 from water_perception.nodes.running import (
     keep_to_this_machine,
     ros_session,
@@ -23,7 +23,6 @@ from water_perception.progress import track
 from water_perception.simulation.world import TRACKERS_COLLECTOR, World
 
 SETTING = ["width=960", "litter=8", "area=8", "rate=8", "patrol=false"]
-NODES = "detector", "tracker"
 
 
 def run_demo(

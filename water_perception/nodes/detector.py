@@ -50,7 +50,7 @@ class DetectorNode(ManagedNode[DetectorParameters]):
     """Serves each camera in turn with its newest frame.
 
     Each subscription holds one message, and the executor takes from every ready one before it waits
-    again. So there is no backlog, and a frame that is passed over is never even deserialised.
+    again. So there is no backlog, and while all threads are busy no frame is even deserialised.
     """
 
     def __init__(self) -> None:
@@ -105,8 +105,8 @@ class DetectorNode(ManagedNode[DetectorParameters]):
         camera.horizon = message.data, time.monotonic()
 
     def _take(self, camera: Camera, message: Any, passed_over: int) -> None:
-        camera.health.dropped += passed_over
-        self._workers.start(camera.topic, partial(self._serve, camera, message))
+        replaced = self._workers.start(camera.topic, partial(self._serve, camera, message))
+        camera.health.dropped += passed_over + replaced
 
     def _serve(self, camera: Camera, message: Any) -> None:
         started, classes = time.monotonic(), self._detector.classes

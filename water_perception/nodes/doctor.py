@@ -7,18 +7,16 @@ from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray
 from rclpy.parameter import Parameter
-from sensor_msgs.msg import CameraInfo, CompressedImage, Image
-from tf2_msgs.msg import TFMessage
+from sensor_msgs.msg import CompressedImage, Image
 
 from water_perception.diagnosis.cameras import Examination
 from water_perception.diagnosis.findings import Finding
 from water_perception.health import Level
-from water_perception.messages.calibration import Calibration
-from water_perception.messages.incoming import add_transforms
-from water_perception.nodes.base import STATIC, ManagedNode
+from water_perception.nodes.base import ManagedNode
 from water_perception.nodes.following import Follower
-from water_perception.nodes.graph import NODES, check_qos
-from water_perception.nodes.parameters import CommonParameters, TrackerParameters
+from water_perception.nodes.geometry_inputs import follow_geometry
+from water_perception.nodes.graph import check_qos
+from water_perception.nodes.parameters import NODES, CommonParameters, TrackerParameters
 from water_perception.nodes.running import spin
 from water_perception.tracking.feeds import CameraFeed
 
@@ -31,16 +29,14 @@ class DoctorNode(ManagedNode[CommonParameters]):
         clock = [Parameter("use_sim_time", value=simulated)]
         super().__init__("doctor", CommonParameters, namespace=namespace, parameter_overrides=clock)
         self._tracking, self.seen = tracking, Examination(tracking, tracking.cameras)
-        self._reports: dict[str, Any] = {}
+        self._reports: dict[str, Sequence[Any]] = {}
         self._listening = False
 
     def activate(self) -> None:
-        self.subscribe(TFMessage, "/tf", partial(self._on_tf, False), 200)
-        self.subscribe(TFMessage, "/tf_static", partial(self._on_tf, True), STATIC)
+        follow_geometry(self, self.seen.mapper, lambda: self.seen.advance(self._now()))
         self.subscribe(DiagnosticArray, "/diagnostics", self._on_report, 100)
         self._followers = {}
         for feed in self.seen.cameras:
-            Follower(self, feed.info_topic, [CameraInfo], partial(self._on_info, feed))
             take = partial(self._on_image, feed)
             self._followers[feed] = Follower(
                 self, feed.topic, [Image, CompressedImage], take, depth=10
@@ -61,25 +57,34 @@ class DoctorNode(ManagedNode[CommonParameters]):
             raise KeyboardInterrupt
 
     def findings(self, running: Sequence[str]) -> Iterator[Finding]:
+        taken = {
+            each.hardware_id for each in self._report_of("detector") if each.hardware_id[:1] == "/"
+        }
+        remapped = sorted(taken - {each.name for each in self._followers.values()})
         for feed, follower in self._followers.items():
             if self.seen.cameras[feed].arrivals:
                 yield from self.seen.findings(feed)
+            elif remapped and follower.name not in taken:
+                message = f"the detector takes {', '.join(remapped)} in its place: name that with --camera"
+                yield Finding(Level.WARN, f"{feed.topic}: images", message)
             else:
                 yield Finding(Level.ERROR, f"{feed.topic}: images", follower.waiting())
         yield from check_qos(self, self._tracking.cameras, with_tf=not self._tracking.camera_height)
         for name in NODES:
             yield from self._node_findings(name, running.count(name))
 
+    def _report_of(self, name: str) -> Sequence[Any]:
+        return self._reports.get(f"{self.get_namespace()}/{name}".lstrip("/"), ())
+
     def _node_findings(self, name: str, count: int) -> Iterator[Finding]:
-        prefix = f"{self.get_namespace().strip('/')}/{name}: ".lstrip("/")
         if count != 1:
             start = "it is not running: start it with ros2 launch water_perception detect.launch.py"
             yield Finding(
                 Level.WARN, name, f"{count} of them run: stop all but one" if count else start
             )
-        elif prefix not in self._reports:
+        elif not self._report_of(name):
             yield Finding(Level.ERROR, name, "it sends no diagnostics, so it may hang: restart it")
-        for status in self._reports.get(prefix, ()):
+        for status in self._report_of(name):
             facts = (f"{each.key} {each.value}" for each in status.values)
             level = Level(min(status.level[0], Level.ERROR))
             message = status.message if level else ", ".join(facts)
@@ -88,17 +93,10 @@ class DoctorNode(ManagedNode[CommonParameters]):
     def _now(self) -> float:
         return float(self.get_clock().now().nanoseconds / 1e9)
 
-    def _on_tf(self, static: bool, message: TFMessage) -> None:
-        add_transforms(self.seen.mapper.poses, message, static=static)
-        self.seen.advance(self._now())
-
-    def _on_info(self, feed: CameraFeed, message: CameraInfo, _: int) -> None:
-        feed.calibration = Calibration.from_message(message)
-
     def _on_image(self, feed: CameraFeed, message: Any, _: int) -> None:
         if self._listening:
             self.seen.add_image(feed, message, self._now())
 
     def _on_report(self, message: DiagnosticArray) -> None:
         if message.status:
-            self._reports[message.status[0].name.partition(": ")[0] + ": "] = message.status
+            self._reports[message.status[0].name.partition(": ")[0]] = message.status

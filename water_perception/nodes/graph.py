@@ -1,5 +1,6 @@
 """What the live graph says of itself: our running nodes, their parameters, and publishers' QoS."""
 
+import re
 import threading
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -13,8 +14,8 @@ from rclpy.qos import DurabilityPolicy, ReliabilityPolicy
 from water_perception.diagnosis.findings import Finding
 from water_perception.errors import WaterPerceptionError
 from water_perception.health import Level
+from water_perception.nodes.parameters import NODES
 
-NODES = "detector", "tracker"
 DISCOVERY = 4
 """Seconds. A node that missed our first announcements hears the next after three."""
 REPLY_TIME = 3.0
@@ -22,6 +23,10 @@ REPLY_TIME = 3.0
 
 def find_nodes(node: Any, namespace: str | None, stop: threading.Event) -> tuple[str, list[str]]:
     """The namespace, by default the one that our nodes run in, and those that run there."""
+    if namespace and not re.fullmatch(r"/?([A-Za-z_]\w*(/|$))*", namespace, re.ASCII):
+        raise WaterPerceptionError(
+            f"{namespace!r} is not a namespace: use letters, digits, _ and /"
+        )
     for _ in range(DISCOVERY):
         stop.wait(1)
         if {*(found := _running(node, namespace))[1]} == {*NODES}:

@@ -97,6 +97,9 @@ class TrackerParameters(MapSettings, CommonParameters):
     )
 
 
+NODES: dict[str, Any] = {"detector": DetectorParameters, "tracker": TrackerParameters}
+
+
 @dataclass(frozen=True, kw_only=True)
 class SimulatorParameters(Scenario, CommonParameters):
     render: bool = setting(True, "Publish images, or else noisy detections.")

@@ -90,9 +90,13 @@ def _free_domain() -> int:
 def ros_session(arguments: Sequence[str]) -> Iterator[threading.Event]:
     """rclpy, ready for use. Ctrl-C and SIGTERM set the event, and interrupt nothing."""
     stop = threading.Event()
-    signals = signal.SIGINT, signal.SIGTERM
-    for number in signals:
-        signal.signal(number, lambda *_: stop.set())
+    signalled = threading.Event()
+
+    def on_signal(*_: Any) -> None:
+        signalled.set()
+        stop.set()
+
+    before = {each: signal.signal(each, on_signal) for each in (signal.SIGINT, signal.SIGTERM)}
     ensure_interfaces()
     keep_freed_memory()
     import rclpy
@@ -110,8 +114,8 @@ def ros_session(arguments: Sequence[str]) -> Iterator[threading.Event]:
     try:
         yield stop
     finally:
-        for number in signals:  # Under launch, one Ctrl-C arrives twice.
-            signal.signal(number, signal.SIG_IGN)
+        for number, handler in before.items():  # Under launch, one Ctrl-C arrives twice.
+            signal.signal(number, signal.SIG_IGN if signalled.is_set() else handler)
         package.handlers, package.propagate = [], True
         rclpy.shutdown()
 

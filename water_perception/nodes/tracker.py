@@ -5,23 +5,22 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sensor_msgs.msg import CameraInfo, NavSatFix, RegionOfInterest
+from sensor_msgs.msg import NavSatFix, RegionOfInterest
 from std_msgs.msg import Float32, String
 from std_srvs.srv import Trigger
-from tf2_msgs.msg import TFMessage
 from vision_msgs.msg import Detection2DArray
 
 from water_perception.environment import ros_home
 from water_perception.files import fresh_path
 from water_perception.health import PATIENCE, Level, Status
-from water_perception.messages.calibration import Calibration
-from water_perception.messages.incoming import add_fix, add_transforms, to_boxes
+from water_perception.messages.incoming import add_fix, to_boxes
 from water_perception.messages.kinds import ROS_KINDS
 from water_perception.messages.map_outputs import MapOutputs
 from water_perception.messages.outgoing import set_ids
 from water_perception.messages.topics import beside
-from water_perception.nodes.base import LATCHED, STATIC, ManagedNode
+from water_perception.nodes.base import LATCHED, ManagedNode
 from water_perception.nodes.following import Follower
+from water_perception.nodes.geometry_inputs import follow_geometry
 from water_perception.nodes.parameters import TrackerParameters
 from water_perception.tracking.feeds import CameraFeed
 from water_perception.tracking.ids import Ids
@@ -69,14 +68,11 @@ class TrackerNode(ManagedNode[TrackerParameters]):
     def activate(self) -> None:
         self.undo(self._outputs.stop)
         self.undo(self._save_state)
-        if not self.settings.camera_height:
-            self.subscribe(TFMessage, "/tf", partial(self._on_tf, False), 200)
-            self.subscribe(TFMessage, "/tf_static", partial(self._on_tf, True), STATIC)
+        follow_geometry(self, self._mapper, self._process)
         self.subscribe(String, "debris/collected", self._on_collected, 100)
         Follower(self, self.settings.fix_topic, [NavSatFix], self._on_fix)
         self._followers = []
         for feed in self._mapper.feeds:
-            Follower(self, feed.info_topic, [CameraInfo], partial(self._on_info, feed))
             self.subscribe(
                 RegionOfInterest,
                 beside(feed.topic, "detections/image_size"),
@@ -96,13 +92,6 @@ class TrackerNode(ManagedNode[TrackerParameters]):
         return statuses | (
             {"state_file": Status(Level.ERROR, self._state_fault)} if self._state_fault else {}
         )
-
-    def _on_tf(self, static: bool, message: TFMessage) -> None:
-        add_transforms(self._mapper.poses, message, static=static)
-        self._process()
-
-    def _on_info(self, feed: CameraFeed, message: CameraInfo, _: int) -> None:
-        feed.calibration = Calibration.from_message(message)
 
     def _on_size(self, feed: CameraFeed, message: RegionOfInterest) -> None:
         feed.image_size = (

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import cv2
 import numpy as np
 
 from water_perception.detection.card import FLOAT_GRAPH, INT8_GRAPH, UNTUNED_CONFIDENCE
@@ -43,11 +42,8 @@ def write_graphs(folder: Path, images: Sequence[Path]) -> None:
 
 
 def _inputs(bgr: np.ndarray, size: int) -> dict[str, np.ndarray]:
-    canvas = Letterbox.fit((bgr.shape[1], bgr.shape[0]), (size, size), trim=True).canvas
-    return {
-        "image": cv2.resize(bgr, canvas)[None],
-        "confidence": np.array([UNTUNED_CONFIDENCE], np.float32),
-    }
+    canvas = Letterbox.fit((bgr.shape[1], bgr.shape[0]), (size, size), trim=True).place(bgr)
+    return {"image": canvas[None], "confidence": np.array([UNTUNED_CONFIDENCE], np.float32)}
 
 
 def _quantised(network: Network, inputs: list[dict[str, np.ndarray]]) -> Any:

@@ -1,6 +1,7 @@
 """Made-up views from a boat, without litter: a bank, its mirror image, and what else lies on water."""
 
-from functools import lru_cache
+import math
+import mmap
 
 import cv2
 import numpy as np
@@ -22,7 +23,9 @@ class Shores:
 
     def __init__(self, store: Store) -> None:
         self._store, self._grain = store, Grain()
-        self._scene = lru_cache(SCENES)(self._paint)
+        # 0.9 GB in the end, which the processes that make a GPU's batches share.
+        self._scenes = _shared(SCENES, LAND + WATER, WIDTH, 3)
+        self._painted = _shared(SCENES)
 
     def view(self, rng: np.random.Generator, size: np.ndarray) -> tuple[np.ndarray, float]:
         """A window on some scene, and the row below which all of it is water."""
@@ -36,6 +39,12 @@ class Shores:
         view = cv2.warpAffine(scene, matrix, size.tolist(), borderMode=cv2.BORDER_REFLECT)
         tilt = abs(np.radians(roll)) * size[0] / 2
         return view, size[1] / 2 + (LAND - row) * scale + tilt + 3
+
+    def _scene(self, number: int) -> np.ndarray:
+        if not self._painted[number]:
+            self._scenes[number] = self._paint(number)
+            self._painted[number] = True
+        return self._scenes[number]
 
     def _paint(self, number: int) -> np.ndarray:
         rng = np.random.default_rng([7, number])
@@ -82,6 +91,11 @@ class Shores:
             sparks = self._grain.at(rng, x / 2, y, 0) + 0.5 * slope - lane - rng.uniform(2.2, 3.2)
             water = cv2.add(water, shaded(np.full(3, 700), sparks.clip(0)))
         return cv2.GaussianBlur(water, (3, 3), 0.5)
+
+
+def _shared(*shape: int) -> np.ndarray:
+    """Zeros that take memory only once written, and that forked processes have in common."""
+    return np.frombuffer(mmap.mmap(-1, math.prod(shape)), np.uint8).reshape(shape)
 
 
 def _strew_leaves(water: np.ndarray, rng: np.random.Generator) -> None:

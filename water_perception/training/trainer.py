@@ -119,6 +119,7 @@ def in_processes(source: Any, places: Iterator[tuple[int, float]], workers: int)
             None,
             sampler=places,
             num_workers=workers,
+            multiprocessing_context="fork" if workers else None,
             pin_memory=pinned,
             worker_init_fn=_one_thread,
         )

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from water_perception.background import in_order
+from water_perception.background import MOST_JOBS, in_order
 from water_perception.errors import DataError, WaterPerceptionError
 from water_perception.evaluation.replay.job import Job
 from water_perception.evaluation.replay.shots import Shot, Source
@@ -40,9 +40,12 @@ class Pipeline:
         """Every frame once, in the bag's order, when the tracker has taken or refused it."""
         for topic, message in self._job.lasting:
             self._apply(topic, message)
-        jobs = self._source.jobs
+        # The sky comes from frames that are tracked already, which must be the same ones on any machine.
+        jobs, ahead = self._source.jobs, (MOST_JOBS + 2) * self._source.skip_sky
         events = (
-            in_order(self._fill, self._events(), jobs) if jobs else map(self._fill, self._events())
+            in_order(self._fill, self._events(), jobs, ahead)
+            if jobs
+            else map(self._fill, self._events())
         )
         for others, shot, _ in events:
             for raw in others:
@@ -71,7 +74,7 @@ class Pipeline:
                 camera = job.inputs.frames.index(raw.channel.topic)
                 shot = Shot(camera, numbers[camera], raw.time, raw.time / 1e9)
                 numbers[camera] += 1
-                if self._source.skip_sky:  # From a frame or a few before, as in the nodes.
+                if self._source.skip_sky:
                     shot.sky = self.mapper.feeds[camera].sky(shot.stamp)
                 shot.lap("read", started)
                 yield others, shot, raw

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Any
 
 from water_perception.errors import DataError
-from water_perception.messages.topics import beside, check_cameras
+from water_perception.messages.topics import DRAWN_ON, beside, check_cameras
 from water_perception.sources.bags.recording import Recording, decode
 
 IMAGES = "Image", "CompressedImage"
@@ -15,7 +15,6 @@ DEPTH_ENCODINGS = "16uc1", "32fc1", "64fc1"
 TF_OPTION, INFO_OPTION = "--tf (tf_topic)", "--camera-info (camera_info_topic)"
 SELDOM = 100
 """A topic with no more messages than this was perhaps sent only when it changed."""
-DRAWN_ON = "/detections/image", "/dbg_image"
 
 
 @dataclass(frozen=True)
