@@ -10,7 +10,7 @@
 
     ## detector
     # A shipped name, a model folder, or a .pt or .onnx file.
-    model: "improved"
+    model: "skimmer"
     # Allow a .pt file, which can run any code as it loads.
     trust_model: false
     # auto, cpu, cuda, cuda:N or torch-cpu.

@@ -21,7 +21,7 @@ STARTING = 20.0
 
 # An argument that is left empty leaves its parameter to params_file, or else to the node's default.
 PARAMETERS: dict[str, tuple[type, str]] = {
-    "model": (str, "improved (default), aplight, skimmer, a model folder, or a .pt or .onnx file"),
+    "model": (str, "skimmer (default), improved, aplight, a model folder, or a .pt or .onnx file"),
     "trust_model": (bool, "true allows a .pt file, which can run any code as it loads"),
     "device": (str, "auto (default), cpu, cuda or cuda:N"),
     "confidence": (float, "the lowest score to publish; by default the model's"),

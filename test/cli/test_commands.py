@@ -126,3 +126,4 @@ def test_bench_gives_all_sides_the_same_work(drawn_set):
     assert ours["memory_mb"] < theirs["memory_mb"]
     assert line["speedup"] == pytest.approx(theirs["p50_ms"] / ours["p50_ms"], abs=0.02)
     assert line["speedup"] > 1
+    assert exported["p50_ms"] < 2 * theirs["p50_ms"]

@@ -10,7 +10,7 @@ from typer import Argument, Option
 DATA = "Data sets in YOLO, COCO or Pascal VOC form: each a folder, a data.yaml or a .json."
 Data = Annotated[list[Path], Argument(help=DATA)]
 OneClass = Annotated[bool, Option("--one-class", help="Treat every class as one, debris.")]
-MODEL = "improved (default), aplight, skimmer, a model folder, or a .pt or .onnx file."
+MODEL = "skimmer (default), improved, aplight, a model folder, or a .pt or .onnx file."
 Model = Annotated[str | None, Option(help=MODEL)]
 SOURCE = "An image, a folder of images, a video or a bag."
 DEVICES = "auto, cpu, cuda, cuda:N or torch-cpu."

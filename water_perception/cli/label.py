@@ -36,7 +36,7 @@ def label(
     from water_perception.files import output_folder
     from water_perception.progress import track
     from water_perception.sources.bags.recording import is_bag
-    from water_perception.sources.frames import open_source
+    from water_perception.sources.frames import BagFrames, open_source
     from water_perception.training.labelling import Picked, write_labels
     from water_perception.training.picking import LOWEST, Picker
 
@@ -55,9 +55,11 @@ def label(
         else None
     )
     skipped: dict[str, None] = {}
-    frames = open_source(
-        source, lambda error: skipped.setdefault(str(error)), job.inputs.frames[0] if job else None
-    )
+
+    def skip(error: Exception) -> None:
+        skipped[str(error)] = None
+
+    frames = BagFrames(job.bag, skip, job.inputs.frames[0]) if job else open_source(source, skip)
     detector = make_detector(detecting, detecting.model, 0)
     folder, picker = output_folder(out, "label"), Picker(detector.confidence)
     lowest = min(LOWEST, detector.confidence)
@@ -102,14 +104,17 @@ def label(
 def _survey_bag(job: "Job", detector: "Detector", lowest: float, picker: "Picker") -> None:
     from water_perception.evaluation.replay.pipeline import Pipeline
     from water_perception.evaluation.replay.shots import Detecting
+    from water_perception.messages.images import to_reduced
     from water_perception.progress import track
     from water_perception.training.picking import missed_tracks
 
     pipeline = Pipeline(job, Detecting(detector, "", lowest), lambda _: True)
     for shot in track(pipeline, "looking", job.expected_frames):
-        if shot.bgr is not None and not shot.camera:
+        if shot.image and not shot.camera:
             missed = None
             if shot.view and shot.tracks is not None and shot.ids is not None:
                 reach = shot.view.reach(job.settings.max_range)
                 missed = missed_tracks(shot.tracks, shot.view, shot.ids, shot.stamp, reach)
-            picker.add(shot.number, shot.stamp, shot.bgr, shot.everything, missed)
+            picker.add(
+                shot.number, shot.stamp, to_reduced(shot.image, 128).bgr, shot.everything, missed
+            )

@@ -5,7 +5,7 @@ from pathlib import Path
 from water_perception.detection.card import CARD
 from water_perception.errors import ModelError
 
-DEFAULT_MODEL = "improved"
+DEFAULT_MODEL = "skimmer"
 IMAGENET = "imagenet"
 """No model, but what training may start from in place of one."""
 SHIPPED = Path(__file__).parent.parent / "weights"

@@ -16,6 +16,7 @@ SIZES = {"all": (0, 1e10), "small": (0, 32**2), "medium": (32**2, 96**2), "large
 IOUS = 10
 """The thresholds of mAP50-95."""
 RECALLS = np.linspace(0, 1, 101)
+NEARLY = 0.96
 SCORING_CONFIDENCE = 0.001
 """mAP needs the whole precision-recall curve, so detectors are scored with almost no threshold."""
 CHUNK = 32
@@ -95,13 +96,17 @@ class Evaluation:
         }
 
     def best_confidence(self) -> float:
-        """The threshold with the highest F1, smoothed so that one lucky box does not decide it."""
+        """The highest threshold with nearly the best F1, smoothed so that no lucky box decides it.
+
+        A false target costs a boat a detour, while the tracker bridges a missed box.
+        """
         steps, verdicts = np.arange(5, 96, 5) / 100, self._ranked(self._classes())
         f1 = [
             2 * hits / (count + self.boxes)
             for hits, count in (_count(verdicts, 0, step) for step in steps)
         ]
-        return float(steps[np.convolve(np.pad(f1, 1, "edge"), [1, 2, 1], "valid").argmax()])
+        smooth = np.convolve(np.pad(f1, 1, "edge"), [0.25, 0.5, 0.25], "valid")
+        return float(steps[smooth >= NEARLY * smooth.max()].max() if smooth.any() else steps[0])
 
     def _classes(self) -> list[int]:
         if not self.boxes:

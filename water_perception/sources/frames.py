@@ -136,10 +136,10 @@ class BagFrames(Source):
     """One camera of a recording."""
 
     def __init__(
-        self, path: Path, on_bad: Callable[[ImageError], None], camera: str | None
+        self, bag: Recording, on_bad: Callable[[ImageError], None], camera: str | None
     ) -> None:
-        super().__init__(path, on_bad)
-        self._bag = Recording(path)
+        super().__init__(bag.path, on_bad)
+        self._bag = bag
         (self._topic,) = find_cameras(self._bag, [camera] if camera else [])
         self.rate, self.count = 1 / self._bag.period(self._topic), self._bag.counts[self._topic]
 
@@ -171,6 +171,6 @@ def open_source(
             f"{path} does not exist: give an image, a folder, a video, a bag or a camera device"
         )
     if is_bag(path):
-        return BagFrames(path, on_bad, camera)
+        return BagFrames(Recording(path), on_bad, camera)
     stills = path.is_dir() or path.suffix.lower() in IMAGE_SUFFIXES
     return Stills(path, on_bad) if stills else Video(path, on_bad)

@@ -50,7 +50,15 @@ class Bank:
         self._y, self._x = np.indices(size[::-1], np.float32)
         self.picture = self._sky()
         far = [self._trees, self._trees, self._building, self._building, self._photograph]
-        near = [self._wall, self._railing, self._stones, self._clutter, self._clutter]
+        near = [
+            self._wall,
+            self._railing,
+            self._stones,
+            self._clutter,
+            self._clutter,
+            self._sign,
+            self._boat,
+        ]
         for index in rng.integers(len(far), size=rng.integers(2, 6)):
             far[index](self._height * rng.uniform(0.15, 1.1))
         for index in rng.integers(len(near) + 1, size=rng.integers(2, 6)):
@@ -134,7 +142,7 @@ class Bank:
                 )
 
     def _clutter(self, tall: float) -> None:
-        """Signs, lamps, people and parked things: heaps of plain shapes in any colour."""
+        """Lamps, people and parked things: heaps of plain shapes in any colour."""
         rng = self._rng
         for x in rng.uniform(0, self._width, rng.integers(3, 16)):
             size = 4 * 18 ** (rng.random() ** 1.6)
@@ -148,6 +156,37 @@ class Bank:
                 else:
                     corners = cv2.boxPoints(shape).astype(np.int32)
                     cv2.fillConvexPoly(self.picture, corners, colour, cv2.LINE_AA)
+
+    def _sign(self, tall: float) -> None:
+        """Bright, lettered and as large as a bottle close by."""
+        rng, size = self._rng, np.array([tall * self._rng.uniform(1, 5), tall * 1.5])
+        corner = [rng.uniform(-20, self._width - 40), self._height - size[1] - rng.uniform(5, 90)]
+        self._lettered(np.array(corner), size)
+
+    def _boat(self, tall: float) -> None:
+        rng, length = self._rng, max(70, tall * self._rng.uniform(3, 6))
+        left, side = rng.uniform(-30, self._width - 50), length * rng.uniform(0.08, 0.2)
+        cabin = length * rng.uniform([0.25, 0.1], [0.6, 0.3])
+        self._lettered(np.array([left + length / 5, self._height - side - cabin[1]]), cabin)
+        hull = np.array([[0, 1], [1, 1.3], [0.87, 0], [0.03, 0]]) * [length, -side] + [
+            left,
+            self._height,
+        ]
+        for part in hull, np.maximum(hull, [-np.inf, self._height - side / 3]):
+            cv2.fillConvexPoly(
+                self.picture, part.astype(np.int32), self._colour(0.4).tolist(), cv2.LINE_AA
+            )
+
+    def _lettered(self, corner: np.ndarray, size: np.ndarray) -> None:
+        rng = self._rng
+        face = shaded(self._colour(0.7), 1 + 0.08 * self._noise(2, 2))
+        for y in corner[1] + size[1] * rng.uniform(0.2, 1, rng.integers(1, 4)):
+            text = "".join(map(chr, rng.integers(48, 123, rng.integers(3, 14))))
+            place = int(corner[0] + rng.uniform(0, size[0] / 3)), int(y)
+            scale, ink = size[1] * rng.uniform(0.006, 0.02), self._colour(0.5).tolist()
+            cv2.putText(face, text, place, int(rng.integers(4)), scale, ink, 2, cv2.LINE_AA)
+        across, down = self._x - corner[0], self._y - corner[1]
+        self._lay(face, (across > 0) & (across < size[0]) & (down > 0) & (down < size[1]))
 
 
 def shaded(colour: np.ndarray, light: np.ndarray) -> np.ndarray:

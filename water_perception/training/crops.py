@@ -33,7 +33,11 @@ MIN_SIDE = 2
 class Crops:
     """A batch for each step, which follows from the seed and the step alone."""
 
-    def __init__(self, sets: Sequence[Sequence[Sample]], recipe: Recipe) -> None:
+    def __init__(
+        self, sets: Sequence[Sequence[Sample]], recipe: Recipe, hard: Sequence[Sequence[float]] = ()
+    ) -> None:
+        """``hard`` is what ``mining.false_places`` gives."""
+        self._hard = np.reshape(hard, (-1, 4))
         self._store = Store([sample for each in sets for sample in each], 1.5 * recipe.image_size)
         self._recipe = recipe
         self._paster = Paster(self._store) if recipe.paste or recipe.shores else None
@@ -69,11 +73,13 @@ class Crops:
     def _view(self, rng: np.random.Generator, size: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         if self._shores and rng.random() < self._recipe.shores:
             return self._shore(self._shores, rng, size)
-        index = int(np.searchsorted(self._cumulative[:-1], rng.random()))
+        index, focus = int(np.searchsorted(self._cumulative[:-1], rng.random())), rng.random(2)
+        if mined := len(self._hard) and rng.random() < self._recipe.mining:
+            place = rng.choice(self._hard, p=self._hard[:, 3] / self._hard[:, 3].sum())
+            index, focus = int(place[0]), place[1:3]
         sample, image = self._store.samples[index], self._store.image(index)
         scale = _log_uniform(rng, *ZOOM) * self._recipe.image_size / max(image.shape)
-        focus = rng.random(2)
-        if len(sample.boxes):
+        if len(sample.boxes) and not mined:
             box = sample.boxes[rng.integers(len(sample.boxes))].reshape(2, 2)
             if rng.random() < NEAR_OBJECT:
                 focus = box.mean(0)
@@ -81,7 +87,9 @@ class Crops:
             if side * scale > DISTANT_SIZE[1] / 2 and rng.random() < DISTANT:
                 least = scale * math.sqrt(len(sample.boxes)) / 6  # Or mirror images crowd the crop.
                 scale = min(scale, max(least, _log_uniform(rng, *DISTANT_SIZE) / side))
-        elif rng.random() < DISTANT / 2:  # Or small-grained water would always mean litter.
+        elif (
+            not mined and rng.random() < DISTANT / 2
+        ):  # Or small-grained water would always mean litter.
             scale *= _log_uniform(rng, 1 / 6, 1)
         if scale < 0.55:
             image, scale = shrink(image, scale), 1

@@ -27,6 +27,9 @@ class Recipe(Settings):
     crop: int = setting(256, "The side of a crop.", 2 * STRIDE, MAX_IMAGE_SIZE)
     paste: float = setting(0.0, "How often real litter is pasted onto the water in a crop.", 0, 1)
     shores: float = setting(0.0, "The share of views that show a made-up bank and water.", 0, 1)
+    mining: float = setting(
+        0.0, "The share of real views that are of a false box of the model it starts from.", 0, 1
+    )
     mosaic: float = setting(0.0, "The share of the run for which whole images make mosaics.", 0, 1)
     small_boxes: bool = setting(
         True, "Start an untrained head at boxes of one cell, rather than 15."
@@ -90,7 +93,9 @@ _ULTRALYTICS = Recipe(
 RECIPES = {
     "crops": Recipe(minutes=20),
     # At the full rate, a pretrained backbone soon loses what helps on water it has not seen.
-    "skimmer": Recipe(minutes=20, paste=0.5, shores=0.22, frozen=2, backbone_rate=0.15),
+    "skimmer": Recipe(
+        minutes=20, paste=0.5, shores=0.22, mining=0.15, frozen=2, backbone_rate=0.15
+    ),
     "improved-paper": replace(
         _ULTRALYTICS,
         epochs=200,

@@ -12,6 +12,7 @@ from typing import Any
 import torch
 
 from water_perception.detection.card import UNTUNED_CONFIDENCE, WEIGHTS
+from water_perception.detection.catalog import IMAGENET
 from water_perception.detection.detector import Detector
 from water_perception.detection.devices import on_best_device, torch_device
 from water_perception.errors import WaterPerceptionError
@@ -22,6 +23,7 @@ from water_perception.models.loading import load_model
 from water_perception.models.transfer import new_network
 from water_perception.progress import share_bar
 from water_perception.training.curves import LOSSES, write_curves
+from water_perception.training.mining import false_places
 from water_perception.training.plan import PLAN, Material, Plan
 from water_perception.training.samples import any_box
 from water_perception.training.trainer import Trainer
@@ -67,13 +69,20 @@ class Run:
             )
         self._trainer = Trainer(network, recipe, self.device)
         self._seconds = self._scoring_seconds = 0.0
+        self._hard: list[list[float]] = []
         self._rows: list[dict[str, float]] = []
 
     def train(self, folder: Path) -> None:
         """Train to the end. The folder holds the latest weights from the first checkpoint on."""
         with held(folder), share_bar("training") as show:
             self._restore(folder / CHECKPOINT)
-            batches = self._trainer.batches(list(self._material.train.values()), self._progress)
+            sets = list(self._material.train.values())
+            trained = self._plan.start not in (None, IMAGENET)
+            if self._plan.recipe.mining and trained and not self._trainer.steps:
+                self._write_model(folder, self._card.training)
+                self._hard = false_places(self.detector(folder), sets)
+                log.info("Found %d false boxes to learn from", len(self._hard))
+            batches = self._trainer.batches(sets, self._progress, self._hard)
             while (progress := self._progress(self._trainer.steps)) < 1:
                 goal = min(1, (int(progress * CHECKPOINTS + 1e-9) + 1) / CHECKPOINTS)
                 before, started, losses = self._seconds, time.monotonic(), []
@@ -106,8 +115,7 @@ class Run:
             "minutes": round(self._seconds / 60, 1),
             "hardware": torch.cuda.get_device_name(self.device) if on_gpu else get_cpu_info(),
         }
-        replace_file(folder / WEIGHTS, self._trainer.averaged.weights_as_bytes())
-        replace(self._card, training=facts).write(folder)
+        self._write_model(folder, facts)
         row = {
             "step": steps,
             "minutes": self._seconds / 60,
@@ -119,12 +127,17 @@ class Run:
             "trainer": self._trainer.state(),
             "seconds": self._seconds,
             "rows": self._rows,
+            "hard": self._hard,
         }
         torch.save(state, buffer := io.BytesIO())
         replace_file(folder / CHECKPOINT, buffer.getvalue())
         score = f", val mAP50 {self._rows[-1]['map50']:.3f}" if "map50" in self._rows[-1] else ""
         rate = steps * recipe.batch / self._seconds
         log.info("step %d: loss %.3f%s, %.0f images/s", steps, losses.sum(), score, rate)
+
+    def _write_model(self, folder: Path, facts: dict[str, Any]) -> None:
+        replace_file(folder / WEIGHTS, self._trainer.averaged.weights_as_bytes())
+        replace(self._card, training=facts).write(folder)
 
     def _scores(self, folder: Path, *, last: bool) -> dict[str, float]:
         val = self._material.val
@@ -146,6 +159,7 @@ class Run:
             state: dict[str, Any] = torch.load(path, "cpu", weights_only=True)
             self._trainer.restore(state["trainer"])
             self._seconds, self._rows = state["seconds"], state["rows"]
+            self._hard = state.get("hard", [])
         except (RuntimeError, KeyError, EOFError, OSError, pickle.UnpicklingError) as error:
             raise WaterPerceptionError(
                 f"{path} is damaged: start a new run with --from {path.parent}"

@@ -29,7 +29,7 @@ class Shores:
 
     def view(self, rng: np.random.Generator, size: np.ndarray) -> tuple[np.ndarray, float]:
         """A window on some scene, and the row below which all of it is water."""
-        scale, roll = rng.uniform(0.8, 1.5), rng.normal(0, 3)
+        scale, roll = 0.8 * 2.5 ** rng.random(), rng.normal(0, 3)
         half = np.minimum(size / scale, [WIDTH, LAND + WATER]) / 2
         row = np.clip(LAND + rng.normal(40, 60), half[1], LAND + WATER - half[1])
         centre = np.array([half[0] + rng.random() * (WIDTH - 2 * half[0]), row])

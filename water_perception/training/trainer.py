@@ -59,10 +59,14 @@ class Trainer:
         return not self._waiting
 
     def batches(
-        self, sets: Sequence[Sequence[Sample]], progress: Callable[[int], float]
+        self,
+        sets: Sequence[Sequence[Sample]],
+        progress: Callable[[int], float],
+        hard: Sequence[Sequence[float]],
     ) -> Iterator[Batch]:
         """The batches from this step on, made ahead. Each follows from the seed and its step alone."""
-        source: Any = (Mosaics if self._recipe.whole_images else Crops)(sets, self._recipe)
+        recipe = self._recipe
+        source: Any = Mosaics(sets, recipe) if recipe.whole_images else Crops(sets, recipe, hard)
         places = ((step, progress(step)) for step in itertools.count(self.steps))
         if self._device.type != "cuda":
             return read_ahead(source[place] for place in places)

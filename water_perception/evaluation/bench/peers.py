@@ -78,6 +78,9 @@ def _network(model: Path | str) -> Any:
             each.weight.data.fill_(0.3)
     with torch.no_grad():
         network(torch.nn.functional.interpolate(torch.rand(4, 3, 12, 12), 256, mode="bilinear"))
+    for name, each in network.named_parameters():
+        if "cv3" in name and name.split(".")[4:] == ["2", "weight"]:  # The scores' last layer.
+            each.data *= 1e-6
     return network.eval()
 
 
@@ -108,4 +111,6 @@ def exported(model: Path | str, terms: Terms, frames: Sequence[np.ndarray]) -> P
         network.pt_path, network.task, network.args = f"{scratch}/peer.pt", "detect", None
         size = list(terms.letterbox.canvas[::-1])
         settings = {"format": "openvino", "quantize": 8, "imgsz": size, "data": "frames.yaml"}
-        return Path(OnFrames(overrides=settings | {"device": "cpu"})(network)).rename(target)
+        return Path(OnFrames(overrides=settings | {"device": "cpu", "batch": 1})(network)).rename(
+            target
+        )

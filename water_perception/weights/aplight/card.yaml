@@ -1,9 +1,10 @@
-format: 1
+format: 2
 classes:
 - debris
 image_size: 640
 confidence: 0.25
 architecture:
+  base: yolov8n
   rfaconv: false
   slim_neck: false
   asff: false
@@ -24,11 +25,11 @@ scores:
   river val:
     images: 36
     boxes: 414
-    map50: 0.5845
-    map50_95: 0.2531
-    precision: 0.6629
-    recall: 0.57
-    false_per_image: 3.3333
+    map50: 0.6277
+    map50_95: 0.2637
+    precision: 0.6614
+    recall: 0.6039
+    false_per_image: 3.5556
   pool val:
     images: 150
     boxes: 70
@@ -40,11 +41,11 @@ scores:
   river test:
     images: 45
     boxes: 789
-    map50: 0.7014
-    map50_95: 0.3034
-    precision: 0.7827
-    recall: 0.6071
-    false_per_image: 2.9556
+    map50: 0.7042
+    map50_95: 0.3078
+    precision: 0.7372
+    recall: 0.6578
+    false_per_image: 4.1111
   pool test:
     images: 299
     boxes: 196

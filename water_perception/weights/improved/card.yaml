@@ -1,9 +1,10 @@
-format: 1
+format: 2
 classes:
 - debris
 image_size: 640
 confidence: 0.25
 architecture:
+  base: yolov8n
   rfaconv: true
   slim_neck: true
   asff: true
@@ -21,11 +22,11 @@ scores:
   river val:
     images: 36
     boxes: 414
-    map50: 0.5681
-    map50_95: 0.265
-    precision: 0.6114
-    recall: 0.5435
-    false_per_image: 3.9722
+    map50: 0.6144
+    map50_95: 0.2892
+    precision: 0.6272
+    recall: 0.5894
+    false_per_image: 4.0278
   pool val:
     images: 150
     boxes: 70
@@ -37,11 +38,11 @@ scores:
   river test:
     images: 45
     boxes: 789
-    map50: 0.7324
-    map50_95: 0.331
-    precision: 0.7615
-    recall: 0.6274
-    false_per_image: 3.4444
+    map50: 0.7369
+    map50_95: 0.3423
+    precision: 0.7284
+    recall: 0.673
+    false_per_image: 4.4
   pool test:
     images: 299
     boxes: 196

@@ -2,7 +2,7 @@ format: 2
 classes:
 - debris
 image_size: 640
-confidence: 0.25
+confidence: 0.35
 architecture:
   base: skimmer
   rfaconv: false
@@ -15,85 +15,155 @@ architecture:
   - 18
   - 21
 precisions:
-  int8: 0.2518
-  float32: 0.2512
+  int8: 0.275
+  float32: 0.2767
 scores:
   runtime: OpenVINO int8 on the CPU
   river val:
     images: 36
     boxes: 414
-    map50: 0.5419
-    map50_95: 0.2203
-    precision: 0.5994
-    recall: 0.5169
-    false_per_image: 3.9722
+    map50: 0.5933
+    map50_95: 0.2511
+    precision: 0.7205
+    recall: 0.442
+    false_per_image: 1.9722
   pool val:
     images: 150
     boxes: 70
-    map50: 0.6534
-    map50_95: 0.4064
-    precision: 0.5641
-    recall: 0.6286
-    false_per_image: 0.2267
+    map50: 0.6475
+    map50_95: 0.396
+    precision: 0.7069
+    recall: 0.5857
+    false_per_image: 0.1133
   river test:
     images: 45
     boxes: 789
-    map50: 0.652
-    map50_95: 0.2641
-    precision: 0.747
-    recall: 0.5615
-    false_per_image: 3.3333
+    map50: 0.6899
+    map50_95: 0.2921
+    precision: 0.8606
+    recall: 0.493
+    false_per_image: 1.4
   pool test:
     images: 299
     boxes: 196
-    map50: 0.815
-    map50_95: 0.4157
-    precision: 0.7477
-    recall: 0.8469
-    false_per_image: 0.1873
+    map50: 0.8591
+    map50_95: 0.4723
+    precision: 0.9125
+    recall: 0.7449
+    false_per_image: 0.0468
   canal test:
     images: 35
     boxes: 52
-    map50: 0.326
-    map50_95: 0.1458
-    precision: 0.2883
-    recall: 0.6154
-    false_per_image: 2.2571
+    map50: 0.3754
+    map50_95: 0.1636
+    precision: 0.4118
+    recall: 0.4038
+    false_per_image: 0.8571
 training:
-  command: water-perception train river pool pond-close pond-wide rendered --from imagenet --minutes 61
-    --no-finish --out skimmer
+  command: water-perception train river pool pond-close pond-wide rendered --from mid --recipe skimmer
+    --set learning_rate=0.0009 --set backbone_rate=0.15 --set mining=0.15 --steps 3400 --seed 2 --no-finish
+    --out mined
   images:
     river: 395
     pool: 1409
     pond-close: 325
     pond-wide: 114
-    rendered: 200
+    rendered: 100
   from:
-    model: mobilenetv4_conv_small.e2400_r224_in1k
-  minutes: 61.0
-  steps: 5534
+    model: mid
+    share: 1.0
+    command: water-perception train river pool pond-close pond-wide rendered --from skimmer --recipe skimmer
+      --set learning_rate=0.002 --set backbone_rate=0.15 --steps 8400 --seed 1 --no-finish --out skimmer
+    images:
+      river: 395
+      pool: 1409
+      pond-close: 325
+      pond-wide: 114
+      rendered: 100
+    from:
+      model: first stage
+      share: 1.0
+      command: water-perception train river pool pond-close pond-wide rendered --from imagenet --minutes
+        61 --no-finish --out skimmer
+      images:
+        river: 395
+        pool: 1409
+        pond-close: 325
+        pond-wide: 114
+        rendered: 200
+      from:
+        model: mobilenetv4_conv_small.e2400_r224_in1k
+      minutes: 61.0
+      steps: 5534
+      epochs: null
+      whole_images: false
+      image_size: 640
+      crop: 256
+      paste: 0.5
+      mosaic: 0.0
+      small_boxes: true
+      batch: 16
+      accumulate_to: 1
+      sgd: false
+      learning_rate: 0.002
+      backbone_rate: 0.15
+      frozen: 2
+      final_rate: 0.02
+      warm_up: 0.03
+      momentum: 0.9
+      weight_decay: 0.05
+      seed: 0
+      hardware: One core of an AMD EPYC
+      data: 'Train splits. pond-close is pond''s images named IMG*, and pond-wide its others, both without
+        the 49 that show litter and have no box. ''rendered'' is from: water-perception simulate rendered
+        --training-images 200'
+    minutes: 56.7
+    steps: 4620
+    epochs: null
+    whole_images: false
+    image_size: 640
+    crop: 256
+    paste: 0.5
+    shores: 0.22
+    mosaic: 0.0
+    small_boxes: true
+    batch: 16
+    accumulate_to: 1
+    sgd: false
+    learning_rate: 0.002
+    backbone_rate: 0.15
+    frozen: 2
+    final_rate: 0.02
+    warm_up: 0.03
+    momentum: 0.9
+    weight_decay: 0.05
+    seed: 1
+    hardware: One core of an AMD EPYC
+    note: This is that run's checkpoint at the steps given. Its made-up banks had no signs or boats.
+  minutes: 38.6
+  steps: 3400
   epochs: null
   whole_images: false
   image_size: 640
   crop: 256
   paste: 0.5
+  shores: 0.22
+  mining: 0.15
   mosaic: 0.0
   small_boxes: true
   batch: 16
   accumulate_to: 1
   sgd: false
-  learning_rate: 0.002
+  learning_rate: 0.0009
   backbone_rate: 0.15
   frozen: 2
   final_rate: 0.02
   warm_up: 0.03
   momentum: 0.9
   weight_decay: 0.05
-  seed: 0
+  seed: 2
   hardware: One core of an AMD EPYC
-  data: 'Train splits. pond-close is pond''s images named IMG*, and pond-wide its others, both without
-    the 49 that show litter and have no box. ''rendered'' is from: water-perception simulate rendered
-    --training-images 200'
+  data: Train splits, as in the first stage, but with 100 rendered images.
 credits:
 - 'river: The Ocean Cleanup, 2020, github.com/colinvanlieshout/riverplasticdetection (GPL-3.0)'
 - 'pool, pond and, for scoring only, canal: Turing Data v7 and v5, universe.roboflow.com/cleaningoceanplasticsmqp/turing-data
@@ -101,7 +171,7 @@ credits:
 - 'backbone: timm''s mobilenetv4_conv_small.e2400_r224_in1k, trained on ImageNet-1k (Apache-2.0)'
 licence: AGPL-3.0-only
 limits:
-- Its real training images are of one river from bridges, one indoor pool and pond close-ups, all in good
-  light. None is from a boat outdoors; canal shows how it does there.
-- It has one class, and was not trained to tell litter from birds, buoys, people or plants.
-- On canal it draws more false boxes than improved does.
+- Its real training images are of one river from bridges, one indoor pool, and ponds from close by and
+  from the bank, all in good light. None is from a boat outdoors; canal shows how it does there.
+- It has one class, and was not trained on real birds, buoys, boats or plants.
+- On small litter seen from above, as in river, it finds less than improved does.
