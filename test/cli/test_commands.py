@@ -39,7 +39,7 @@ def test_detect_on_a_video_stamps_each_frame_and_picks_a_fresh_folder(tmp_path):
         video.add(litter_scene(640, 360, seed)[0])
     video.close()
     (tmp_path / "runs/detect-1").mkdir(parents=True)
-    assert command("detect", "trip.mp4", cwd=tmp_path).returncode == 0
+    assert command("detect", "trip.mp4", "--confidence", 0.2, cwd=tmp_path).returncode == 0
     folder = tmp_path / "runs/detect-2"
     lines = [json.loads(line) for line in (folder / "detections.jsonl").read_text().splitlines()]
     assert [line["stamp"] for line in lines] == pytest.approx([0, 0.1, 0.2, 0.3])

@@ -51,5 +51,6 @@ def test_tiles_find_what_is_too_small_for_the_whole_image_once_each(detector):
     image = np.pad(small, ((800, 1000), (1500, 1700), (0, 0)), "edge")  # Across the tiles' seams.
     assert len(detector.detect(image)) < 3
     assert_finds(
-        Detector(device="cpu", tiles=6, warm=()).detect(image).xyxy, boxes + [1500, 800] * 2
+        Detector(device="cpu", confidence=0.2, tiles=6, warm=()).detect(image).xyxy,
+        boxes + [1500, 800] * 2,
     )

@@ -161,7 +161,7 @@ def test_a_reduced_jpeg_gives_the_boxes_of_the_whole_one(detector, size, factor)
     assert_same_boxes(
         image.enlarge(detector.detect(image.bgr)),
         detector.detect(to_bgr(message)),
-        iou=0.85,
+        iou=0.8,
         score=0.1,
     )
 

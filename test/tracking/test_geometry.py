@@ -192,7 +192,7 @@ def test_a_pose_is_interpolated_the_short_way_round(history):
 
 def test_a_stale_or_missing_pose_is_never_used(history):
     for stamp, frame, error, words in [
-        (13.1, "camera", NotYet, "older"),
+        (13.1, "camera", NotYet, "has NaN"),
         (9, "camera", NotYet, "newer"),
         (12, "camera", GeometryError, "gaps"),
         (11, "mast", NotYet, "base_link, camera, map, odom"),

@@ -78,9 +78,9 @@ def _network(model: Path | str) -> Any:
             each.weight.data.fill_(0.3)
     with torch.no_grad():
         network(torch.nn.functional.interpolate(torch.rand(4, 3, 12, 12), 256, mode="bilinear"))
-    for name, each in network.named_parameters():
+    for name, weight in network.named_parameters():
         if "cv3" in name and name.split(".")[4:] == ["2", "weight"]:  # The scores' last layer.
-            each.data *= 1e-6
+            weight.data *= 1e-6
     return network.eval()
 
 
