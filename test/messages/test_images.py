@@ -159,10 +159,10 @@ def test_a_reduced_jpeg_gives_the_boxes_of_the_whole_one(detector, size, factor)
     image = to_reduced(message, 640)
     assert (image.factor, image.size) == (factor, size)
     assert_same_boxes(
-        image.enlarge(detector.detect(image.bgr)),
-        detector.detect(to_bgr(message)),
+        image.enlarge(detector.detect(image.bgr, confidence=0.2)),
+        detector.detect(to_bgr(message), confidence=0.2),
         iou=0.8,
-        score=0.1,
+        score=0.3,  # At an odd size the two differ by a fraction of a pixel, which scores feel.
     )
 
 
