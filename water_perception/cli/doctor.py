@@ -55,12 +55,12 @@ def doctor(
         "trust_model": trust_model or None,
     }
     read = partial(read_parameters, params_file, change, **options)
-    read()
+    given = read()  # A bad parameter is refused now, before any listening.
     logging.getLogger("water_perception.tracking").setLevel(logging.ERROR)  # They become findings.
     try:
         findings = [
             *(
-                _on_bag(bag, read, tf, seconds, named=bool(camera))
+                _on_bag(bag, given, tf, seconds, named=bool(camera))
                 if bag
                 else _live(read, namespace, seconds, named=bool(model or device))
             )
@@ -77,14 +77,14 @@ def doctor(
 
 
 def _on_bag(
-    path: Path, read: Callable[..., Any], tf: str | None, seconds: float | None, *, named: bool
+    path: Path, given: tuple[Any, Any], tf: str | None, seconds: float | None, *, named: bool
 ) -> Iterator["Finding"]:
     from water_perception.cli.pipeline import make_detector, open_job
     from water_perception.diagnosis.bag import examine_bag
     from water_perception.diagnosis.cameras import Examination
     from water_perception.diagnosis.device import check_device
 
-    detecting, tracking = read()
+    detecting, tracking = given
     job = open_job(path, tracking, cameras_named=named, tf=tf, end=seconds, every_camera=True)
     seen = Examination(job.settings, job.cameras)
     yield from examine_bag(job, tracking, seen)

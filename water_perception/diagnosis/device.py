@@ -17,11 +17,9 @@ ENOUGH = 5.0
 """Frames a second for each camera, which the tracker does well on."""
 
 
-def check_device(make: Callable[[], Detector], seen: Examination | None) -> Iterator[Finding]:
-    cameras = {
-        feed: each for feed, each in (seen.cameras if seen else {}).items() if feed.image_size
-    }
-    width, height = next((feed.image_size for feed in cameras if feed.image_size), (1280, 720))
+def check_device(make: Callable[[], Detector], seen: Examination) -> Iterator[Finding]:
+    sizes = {feed: feed.image_size for feed in seen.cameras if feed.image_size}
+    width, height = next(iter(sizes.values()), (1280, 720))
     try:
         detector, times = make(), []
         for _ in range(6):
@@ -32,7 +30,7 @@ def check_device(make: Callable[[], Detector], seen: Examination | None) -> Iter
         yield Finding(Level.ERROR, "device", str(error))
         return
     speed = f"{detector.path.name} takes {median(times) * 1000:.0f} ms on {detector.runtime}"
-    if sum(min(each.rate, ENOUGH) for each in cameras.values()) * median(times) > 1:
+    if sum(min(seen.cameras[feed].rate, ENOUGH) for feed in sizes) * median(times) > 1:
         remedy = "use model skimmer, a smaller image_size, fewer tiles or a GPU"
         yield Finding(Level.WARN, "device", f"{speed}, too slow for the cameras: {remedy}")
     elif gpu_present() and detector.device == "cpu":

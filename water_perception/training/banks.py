@@ -26,9 +26,9 @@ class Grain:
         rng = np.random.default_rng(0)
         octaves = [noise(rng, (FIELD, FIELD), grain) for grain in (1.5, 4, 10, 28)]
         self._fields: list[Any] = [
-            sum(each * slope**i for i, each in enumerate(octaves)) / spread
+            sum(each * slope**i for i, each in enumerate(octaves))
+            / float(np.linalg.norm(slope ** np.arange(len(octaves))))
             for slope in (0.8, 1.3, 2.2)
-            if (spread := float(np.linalg.norm(slope ** np.arange(len(octaves)))))
         ]
 
     def at(self, rng: np.random.Generator, x: np.ndarray, y: np.ndarray, smooth: int) -> np.ndarray:
@@ -58,11 +58,12 @@ class Bank:
             self._clutter,
             self._sign,
             self._boat,
+            self._trees,
         ]
         for index in rng.integers(len(far), size=rng.integers(2, 6)):
             far[index](self._height * rng.uniform(0.15, 1.1))
-        for index in rng.integers(len(near) + 1, size=rng.integers(2, 6)):
-            [*near, self._trees][index](rng.uniform(8, 60))
+        for index in rng.integers(len(near), size=rng.integers(2, 6)):
+            near[index](rng.uniform(8, 60))
 
     def _noise(self, size: float, smooth: int, tall: float = 1) -> np.ndarray:
         return self._grain.at(self._rng, self._x / size, self._y / (size * tall), smooth)
