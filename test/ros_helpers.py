@@ -125,6 +125,15 @@ class Probe(Node):
             ChangeState, f"{node}/change_state", transition=Transition(label=label)
         ).success
 
+    def cycle(self, node, times):
+        """Take an active node down to unconfigured and up again."""
+        client = self.create_client(ChangeState, f"{node}/change_state")
+        assert self.change(node, "deactivate")
+        for label in (("deactivate", "cleanup", "configure", "activate") * times)[1:]:
+            reply = client.call_async(ChangeState.Request(transition=Transition(label=label)))
+            self.until(reply.done, period=0.001)
+            assert reply.result().success
+
     def state(self, node):
         return self.call(GetState, f"{node}/get_state").current_state.label
 

@@ -1,8 +1,12 @@
 """The errors that users are meant to read."""
 
+import errno
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+DISK_FAULTS = errno.ENOSPC, errno.EDQUOT, errno.EROFS
+DISK_REMEDY = "(free or remount that disk, or write to another)"
 
 
 class WaterPerceptionError(Exception):
@@ -52,5 +56,6 @@ def exit_on_mistake() -> Iterator[None]:
     try:
         yield
     except (WaterPerceptionError, OSError) as error:
-        print("error:", *str(error).splitlines(), file=sys.stderr)
+        remedy = [DISK_REMEDY] * (getattr(error, "errno", None) in DISK_FAULTS)
+        print("error:", *str(error).splitlines(), *remedy, file=sys.stderr)
         sys.exit(2)

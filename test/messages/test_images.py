@@ -87,6 +87,7 @@ def compressed(format, pixels, suffix):
         ("", BGR, ".png"),
         ("rgb8; jpeg compressed bgr8", BGR, ".jpg"),
         ("rgb8; jpeg compressed rgb8", CASES["rgb8"], ".jpg"),
+        ("rgb8; tiff compressed ", CASES["rgb8"], ".tiff"),
         ("bgra8; png compressed bgra8", CASES["bgra8"], ".png"),
         ("bgr16; png compressed bgr16", CASES["bgr16"], ".png"),
         ("bayer_rggb8; png compressed ", mosaic("rggb"), ".png"),

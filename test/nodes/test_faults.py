@@ -8,16 +8,15 @@ from functools import partial
 
 import cv2
 import numpy as np
+import psutil
 import pytest
 from boat import POINTS, Boat, ids, places
 from builtin_interfaces.msg import Time
 from helpers import assert_finds, litter_scene
-from lifecycle_msgs.msg import Transition
-from lifecycle_msgs.srv import ChangeState
 from ros_helpers import corners, values
 from rosgraph_msgs.msg import Clock
 from scenes import MATRIX
-from sensor_msgs.msg import CompressedImage
+from sensor_msgs.msg import CompressedImage, Image
 from std_msgs.msg import Header
 from std_srvs.srv import Trigger
 from vision_msgs.msg import Detection2DArray, Detection3DArray
@@ -84,15 +83,27 @@ def test_the_tracker_runs_on_without_its_disk_and_through_fifty_lifecycles(
     disk.unlink()
     boat.until((disk / "state.json").exists)
 
-    client = probe.create_client(ChangeState, "tracker/change_state")
-    assert probe.change("tracker", "deactivate")
-    for label in ("cleanup", "configure", "activate", "deactivate") * 50 + ("activate",):
-        reply = client.call_async(ChangeState.Request(transition=Transition(label=label)))
-        probe.until(reply.done, period=0.001)
-        assert reply.result().success
+    probe.cycle("tracker", 50)
     tracks.clear()
     assert len(boat.until(lambda: tracks)[-1].detections) == 2
     assert probe.count_publishers("debris/tracks") == 1
+    node.interrupt()
+
+
+def test_the_detector_keeps_nothing_from_fifty_lifecycles(probe):
+    node = probe.start_node("detector")
+    process = psutil.Process(node.child.pid)
+    probe.until_status("detector", "Waiting")
+    probe.cycle("detector", 5)
+    memory, threads, files = process.memory_info().rss, process.num_threads(), process.num_fds()
+    probe.cycle("detector", 45)
+    assert process.memory_info().rss < 1.25 * memory
+    assert process.num_threads() <= threads + 1
+    assert process.num_fds() <= files + 1
+    camera = probe.create_publisher(Image, "camera/image_raw", 1)
+    heard, (image, truth) = probe.listen(Detection2DArray, "camera/detections"), litter_scene()
+    probe.until(lambda: heard, lambda: camera.publish(probe.image(image)), period=0.2)
+    assert_finds(corners(heard[0]), truth)
     node.interrupt()
 
 

@@ -90,6 +90,14 @@ def test_a_split_bag_is_read_in_order_and_an_empty_last_file_is_named(rows, boxe
         Recording(folder)
 
 
+def test_a_bag_that_lyrical_split_is_one_recording(rows, boxes_bag, tmp_path):
+    folder = split(tmp_path / "trip", rows)
+    for file in folder.glob("*.mcap"):
+        number = int(file.stem.removeprefix("trip_"))
+        file.rename(folder / f"{number}_trip_2027_01_02-10_{number:02}_00.mcap")
+    assert boxes_in(folder) == boxes_in(boxes_bag)
+
+
 def test_a_file_that_the_metadata_lists_is_missed(boxes_bag, tmp_path):
     folder = shutil.copytree(boxes_bag, tmp_path / "bag")
     metadata = folder / "metadata.yaml"
@@ -162,6 +170,7 @@ def test_topics_are_found_or_listed(images_bag, tmp_path):
         "/boat/bow/rgb": image,
         "/boat/bow/depth": replace(image, encoding="16UC1"),
         "/boat/bow/detections/image": image,
+        "/boat/bow/rgb/zstd": image,
         "/calibration/front": info,
         "/calibration/back": replace(info, header=stern),
         **dict.fromkeys(["/boat/tf", "/other/tf", "/tf_static"], tf),

@@ -216,6 +216,13 @@ def test_a_looped_bag_keeps_only_static_transforms(history):
         history.lookup("odom", "camera", 10.75)
 
 
+@pytest.mark.parametrize(("parent", "child"), [("odom", "/odom"), ("", "base_link"), ("odom", "")])
+def test_a_transform_that_tf2_ignores_changes_nothing(history, parent, child):
+    before = history.lookup("odom", "camera", 10.6)[0]
+    history.add(parent, child, None, (5, 0, 0, 0, 0, 0, 1))
+    np.testing.assert_array_equal(history.lookup("odom", "camera", 10.6)[0], before)
+
+
 def test_agrees_with_tf2(history):
     buffer = pytest.importorskip("tf2_ros").Buffer()
     from geometry_msgs.msg import TransformStamped

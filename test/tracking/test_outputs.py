@@ -116,6 +116,16 @@ def test_without_a_fix_exports_say_that_they_are_local_and_names_stay_text(tmp_p
     assert (row["class"], row["x"]) == ("'=1+1,\"é", "3.0")
 
 
+def test_ids_are_reserved_again_once_the_disk_is_back(tmp_path, caplog):
+    (tmp_path / "disk").touch()
+    ids = Ids(1, tmp_path / "disk/ledger")
+    assert [*ids.take(1), *ids.take(1)] == [1, 2]
+    assert len(caplog.records) == 1
+    (tmp_path / "disk").unlink()
+    last = ids.take(1)[0]
+    assert Ids(1, tmp_path / "disk/ledger").take(1)[0] > last
+
+
 def test_ids_outlast_a_wrong_clock_and_a_lost_ledger(tmp_path):
     first = Ids.lasting(tmp_path / "ledger", EPOCH + 5000).take(300)
     assert Ids.lasting(tmp_path / "ledger", 0).take(1)[0] > first[-1]

@@ -33,4 +33,11 @@ class VideoFile:
         self._writer.write(bgr if size == self._size else cv2.resize(bgr, self._size))
 
     def close(self) -> None:
+        if not self._writer.isOpened():
+            return
         self._writer.release()
+        # OpenCV raises nothing on a full disk, and the index is the last thing that it writes.
+        if not cv2.VideoCapture(str(self.path.absolute())).isOpened():
+            raise OSError(
+                f"{self.path} was cut short: free some of its disk, or choose another --out"
+            )

@@ -162,6 +162,8 @@ def _from_compressed(message: Any) -> np.ndarray:
     if pixels.dtype == np.uint16:
         pixels = _eight_bits(pixels)
     if pixels.ndim == 3:
-        return cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR) if "compressed rgb" in stored else pixels
+        # For TIFF, image_transport leaves the channels in the camera's order, and does not say so.
+        rgb = "compressed rgb" in stored or ("tiff" in stored and original.startswith("rgb"))
+        return cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR) if rgb else pixels
     mosaic = original.startswith("bayer") and original in PACKED and "mono" not in stored
     return cv2.cvtColor(pixels, PACKED[original if mosaic else "mono8"].conversion or 0)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from water_perception.errors import WaterPerceptionError
 
-DRAWN_ON = "/detections/image", "/dbg_image"
-"""The ends of image topics that are a detector's output and no camera."""
+NO_CAMERA = "/detections/image", "/dbg_image", "/compressedDepth", "/zstd"
+"""The ends of image topics that are a detector's output, or a transport that we do not decode."""
 
 
 def beside(image_topic: str, name: str) -> str:

@@ -7,7 +7,7 @@ from rclpy.node import SubscriptionEventCallbacks
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rclpy.subscription import Subscription
 
-from water_perception.messages.topics import DRAWN_ON
+from water_perception.messages.topics import NO_CAMERA
 from water_perception.nodes.base import ManagedNode
 
 POLL = 0.1
@@ -56,7 +56,7 @@ class Follower:
             for name, kinds in sorted(self._node.get_topic_names_and_types())
             if self._kinds.keys() & set(kinds)
             and name != self.name
-            and not name.endswith((*DRAWN_ON, "/tracked"))
+            and not name.endswith((*NO_CAMERA, "/tracked"))
             and self._node.count_publishers(name)
         ]
         kind = next(iter(self._kinds.values())).__name__

@@ -122,7 +122,7 @@ class Player:
                 for each in node.get_subscriptions_info_by_topic(topic)
             }
             waiting += [name for name in node.settings.wait_for if name and name not in heard]
-            waiting += ["a subscriber"] * (not node.count_subscribers(camera))
+            waiting += ["a subscriber"] * (not node.get_subscriptions_info_by_topic(camera))
         if waiting:
             node.get_logger().info(f"The bag waits for {waiting[0]}", throttle_duration_sec=10)
             self._ready_since = None
@@ -167,7 +167,7 @@ class Player:
         if (
             topic in self._cameras
             and self._node.settings.every_frame
-            and self._node.count_publishers(beside(self._cameras[topic], "detections"))
+            and self._node.get_publishers_info_by_topic(beside(self._cameras[topic], "detections"))
         ):
             self._awaited = seconds(message.header.stamp), self._ticked
         self._publish(topic, message)

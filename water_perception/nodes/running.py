@@ -74,6 +74,8 @@ def keep_to_this_machine() -> None:
         os.environ.pop(name, None)
     if os.environ.get("ROS_DISTRO") == "humble":
         os.environ["ROS_LOCALHOST_ONLY"] = "1"
+        # There, that only adds loopback to the transports of a profile.
+        os.environ.pop("FASTRTPS_DEFAULT_PROFILES_FILE", None)
 
 
 def _free_domain() -> int:

@@ -17,6 +17,7 @@ class Ids:
 
     def __init__(self, first: int = 1, ledger: Path | None = None) -> None:
         self.next, self._ledger, self._reserved = first, ledger, 0
+        self._failing = False
 
     @classmethod
     def lasting(cls, ledger: Path, unix_time: float) -> "Ids":
@@ -27,9 +28,15 @@ class Ids:
         if count and self._ledger and self.next + count > self._reserved:
             try:
                 self._reserve(self._ledger, count + BLOCK)
+                self._failing = False
             except OSError as error:
-                log.warning("Only the clock now keeps ids unique across restarts: %s", error)
-                self._ledger = None
+                if not self._failing:
+                    log.warning(
+                        "Until %s can be written, only the clock keeps ids unique across restarts: %s",
+                        self._ledger,
+                        error.strerror,
+                    )
+                self._failing = True
         self.next += count
         return range(self.next - count, self.next)
 
@@ -39,6 +46,6 @@ class Ids:
             fcntl.flock(file, fcntl.LOCK_EX)
             written = file.read().strip()
             self.next = max(self.next, int(written) if written.isdigit() else 0)
-            self._reserved = self.next + count
-            os.pwrite(file.fileno(), b"%-20d" % self._reserved, 0)
+            os.pwrite(file.fileno(), b"%-20d" % (self.next + count), 0)
             os.fsync(file)
+        self._reserved = self.next + count

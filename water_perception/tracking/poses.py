@@ -45,6 +45,8 @@ class PoseHistory:
     def add(self, parent: str, child: str, stamp: float | None, value: Sequence[float]) -> None:
         """Add a translation and quaternion, static if it has no stamp. What is no pose leaves a gap."""
         parent, child, static = parent.lstrip("/"), child.lstrip("/"), stamp is None
+        if not parent or not child or parent == child:  # tf2 ignores these too.
+            return
         if not (all(map(math.isfinite, value)) and 0.9 < math.hypot(*value[3:]) < 1.1):
             self._broken.add(child)
             return

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Any
 
 from water_perception.errors import DataError
-from water_perception.messages.topics import DRAWN_ON, beside, check_cameras
+from water_perception.messages.topics import NO_CAMERA, beside, check_cameras
 from water_perception.sources.bags.recording import Recording, decode
 
 IMAGES = "Image", "CompressedImage"
@@ -107,7 +107,7 @@ def camera_topics(bag: Recording) -> list[str]:
     fullest: dict[str, str] = {}
     for topic in sorted(bag.topics(*IMAGES), key=lambda each: -bag.counts[each]):
         base = topic.removesuffix("/compressed")
-        if not base.endswith((*DRAWN_ON, "/compressedDepth")):
+        if not base.endswith(NO_CAMERA):
             fullest.setdefault(base, topic)
     topics = sorted(fullest.values())
     if len(topics) > 1:

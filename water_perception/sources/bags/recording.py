@@ -198,7 +198,11 @@ class Recording:
 
 
 def _series(name: str) -> str:
-    """What the files of one split recording share: all but their number and ROS 1's time of day."""
+    """What the files of one split recording share: all but their number and their time of day.
+
+    The number comes first from Lyrical on, and last before it and in ROS 1.
+    """
+    name = re.sub(r"^\d+_(.*)_\d{4}_\d\d_\d\d-\d\d_\d\d_\d\d(?=\.)", r"\1_0", name)
     return re.sub(
         r"(_?\d{4}(-\d\d){5})?_\d+(?=\.\w+$)",
         "",
