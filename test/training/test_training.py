@@ -22,6 +22,7 @@ from water_perception.training.datasets import Dataset
 from water_perception.training.experiments import TABLES
 from water_perception.training.mosaics import Mosaics
 from water_perception.training.optimizer import make_optimizer, schedule
+from water_perception.training.plan import Plan
 from water_perception.training.recipe import Recipe
 from water_perception.training.results import as_markdown, counts
 from water_perception.training.trainer import in_processes
@@ -63,6 +64,23 @@ def test_a_killed_run_goes_on_to_the_very_same_weights(cli, drawn_set, tmp_path,
     assert killed == whole
     assert [row["step"] for row in read_curves(tmp_path / "killed")] == list(range(1, 9))
     assert_refused(cli("train", "--resume", "killed"), "--from")
+
+
+def test_a_strangers_unfinished_run_cannot_trust_its_own_pickle(
+    cli, drawn_set, stock_checkpoint, tmp_path
+):
+    recipe = Recipe(steps=1, batch=2, crop=64, image_size=128)
+    start = str(stock_checkpoint())
+    Plan(
+        data=[str(drawn_set)],
+        arch=None,
+        recipe=recipe,
+        start=start,
+        trust_model=True,
+        options={"finish": False},
+    ).write(tmp_path)
+    assert_refused(cli("train", "--resume", tmp_path), "--trust-model")
+    assert not cli("train", "--resume", tmp_path, "--trust-model").returncode
 
 
 def test_the_papers_recipes_follow_ultralytics_schedule():

@@ -56,7 +56,7 @@ RECIPE_OPTIONS = (
     "learning_rate",
     "seed",
 )
-FREE_ON_RESUME = "resume", "device", "as_json", "jobs", "data"
+FREE_ON_RESUME = "resume", "device", "as_json", "jobs", "data", "trust_model"
 
 
 def make_plan(context: Context, arch: str | None, **options: Any) -> "Plan":
@@ -84,7 +84,8 @@ def make_plan(context: Context, arch: str | None, **options: Any) -> "Plan":
             raise WaterPerceptionError(
                 f"{given['resume']} is a run of {other}: use {other} --resume"
             )
-        return replace(plan, data=data or plan.data)
+        # The folder may be a stranger's, so it cannot vouch for its own start.
+        return replace(plan, data=data or plan.data, trust_model=given["trust_model"])
     if not data:
         raise WaterPerceptionError("no data set was named: give at least one, or --resume a run")
     if (start := given["start"]) and start not in (IMAGENET, *shipped_names()):
@@ -96,7 +97,7 @@ def make_plan(context: Context, arch: str | None, **options: Any) -> "Plan":
         arch=arch,
         recipe=Recipe.named(
             given["recipe"] or ("skimmer" if start == IMAGENET else "crops"),
-            fine_tuning=start not in (None, IMAGENET),
+            start=start,
             **changes,
         ),
         start=start,

@@ -65,6 +65,8 @@ def new_network(
         )
     log.info("%.0f%% of the weights come from %s", 100 * share, path.name)
     card.training["from"] = {"model": path.name, "share": round(share, 3), **known.training}
+    if new := [each for each in classes if match_class(each, known.classes) is None]:
+        card.training["from"]["new_classes"] = new
     return network, card
 
 

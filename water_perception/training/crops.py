@@ -23,6 +23,11 @@ ZOOM = (0.6, 1.6)
 DISTANT = 0.3
 """How often a large object is shrunk to DISTANT_SIZE pixels, as it would look from a boat."""
 DISTANT_SIZE = (10, 64)
+FITTED = (0.3, 0.65)
+"""The share of a crop's side to which a larger object is shrunk, if there are wide crops too.
+
+Objects that overflow their crops teach that whatever fills a corner of the picture is litter.
+"""
 SPLIT = 0.4
 """How often a crop is cut, across and again down, into views of different images."""
 LITTERED_SHORE = 0.75
@@ -53,11 +58,13 @@ class Crops:
 
     def __getitem__(self, place: tuple[int, float]) -> Batch:
         rng = np.random.default_rng([self._recipe.seed, place[0]])
-        return collate([self.crop(rng) for _ in range(self._recipe.batch)])
+        size, count = self._recipe.crop, self._recipe.batch
+        if self._recipe.wide and rng.random() < self._recipe.wide:
+            size, count = 2 * size, math.ceil(count / 4)
+        return collate([self.crop(rng, size) for _ in range(count)])
 
-    def crop(self, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+    def crop(self, rng: np.random.Generator, size: int) -> tuple[np.ndarray, np.ndarray]:
         """One BGR crop, and rows of class and xyxy in its pixels."""
-        size = self._recipe.crop
         xs, ys = (
             [0, int(size * rng.uniform(0.3, 0.7)), size] if rng.random() < SPLIT else [0, size]
             for _ in range(2)
@@ -65,12 +72,14 @@ class Crops:
         canvas, labels = np.empty((size, size, 3), np.uint8), []
         for left, right in pairwise(xs):
             for top, bottom in pairwise(ys):
-                view, rows = self._view(rng, np.array([right - left, bottom - top]))
+                view, rows = self._view(rng, np.array([right - left, bottom - top]), size)
                 canvas[top:bottom, left:right] = recolour(view, rng)
                 labels.append(rows + np.array([0, left, top, left, top]))
         return degrade(canvas, rng), np.concatenate(labels)
 
-    def _view(self, rng: np.random.Generator, size: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def _view(
+        self, rng: np.random.Generator, size: np.ndarray, crop: int
+    ) -> tuple[np.ndarray, np.ndarray]:
         if self._shores and rng.random() < self._recipe.shores:
             return self._shore(self._shores, rng, size)
         index, focus = int(np.searchsorted(self._cumulative[:-1], rng.random())), rng.random(2)
@@ -91,6 +100,9 @@ class Crops:
             not mined and rng.random() < DISTANT / 2
         ):  # Or small-grained water would always mean litter.
             scale *= _log_uniform(rng, 1 / 6, 1)
+        longest = ((sample.boxes[:, 2:] - sample.boxes[:, :2]) * image.shape[1::-1]).max(initial=0)
+        if self._recipe.wide and longest * scale > FITTED[1] * crop:
+            scale = crop * rng.uniform(*FITTED) / longest
         if scale < 0.55:
             image, scale = shrink(image, scale), 1
         stretch = _log_uniform(rng, 0.85, 1 / 0.85)

@@ -4,13 +4,19 @@ import math
 from dataclasses import dataclass, replace
 from typing import Any
 
+from water_perception.detection.catalog import IMAGENET
 from water_perception.detection.letterbox import STRIDE
 from water_perception.errors import WaterPerceptionError
 from water_perception.limits import MAX_IMAGE_SIZE
 from water_perception.settings import Settings, setting
 
-FINE_TUNING = {"learning_rate": 0.0007, "backbone_rate": 0.3}
-"""Our recipes' rates when they start from a trained model."""
+# A pretrained backbone that learns from a few scenes loses what helps on water it has not seen.
+FROM_IMAGENET: dict[str, dict[str, Any]] = {"skimmer": {"backbone_rate": 0.1, "frozen": 5}}
+FROM_MODEL: dict[str, dict[str, Any]] = {
+    "crops": {"learning_rate": 0.0007, "backbone_rate": 0.3},
+    "skimmer": {"learning_rate": 0.0012, "backbone_rate": 0.1, "frozen": 2, "kept": 0.5},
+}
+"""What changes in our recipes when they do not start from random weights."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +31,12 @@ class Recipe(Settings):
         640, "The longer side of the input when detecting.", 2 * STRIDE, MAX_IMAGE_SIZE
     )
     crop: int = setting(256, "The side of a crop.", 2 * STRIDE, MAX_IMAGE_SIZE)
+    wide: float = setting(
+        0.0,
+        "The share of batches whose crops are twice as wide, and show large objects whole.",
+        0,
+        1,
+    )
     paste: float = setting(0.0, "How often real litter is pasted onto the water in a crop.", 0, 1)
     shores: float = setting(0.0, "The share of views that show a made-up bank and water.", 0, 1)
     mining: float = setting(
@@ -39,7 +51,15 @@ class Recipe(Settings):
     sgd: bool = setting(False, "Use SGD rather than AdamW.")
     learning_rate: float = setting(0.002, "The highest learning rate.", 1e-9, 10)
     backbone_rate: float = setting(1.0, "The backbone's learning rate, as a share of that.", 0, 10)
-    frozen: int = setting(0, "How many of the first layers are left as they are.", 0, 100)
+    frozen: int = setting(
+        0,
+        "How many of the first layers stay as they are; if any, the backbone's statistics too.",
+        0,
+        100,
+    )
+    kept: float = setting(
+        0.0, "The share of a trained start that is blended back into the weights.", 0, 0.99
+    )
     final_rate: float = setting(0.02, "The last learning rate, as a share of the highest.", 0, 1)
     warm_up: float = setting(0.03, "The share of the run over which the rate rises.", 0.0001, 1)
     momentum: float = setting(0.9, "SGD's momentum, or AdamW's first beta.", 0.01, 0.999)
@@ -53,7 +73,7 @@ class Recipe(Settings):
                 raise WaterPerceptionError(f"{name} must be a multiple of {STRIDE}")
 
     @classmethod
-    def named(cls, name: str, *, fine_tuning: bool = False, **changes: Any) -> "Recipe":
+    def named(cls, name: str, *, start: str | None = None, **changes: Any) -> "Recipe":
         """A recipe with the changes that are not None. Any limit replaces the recipe's own."""
         if name not in RECIPES:
             raise WaterPerceptionError(f"unknown recipe {name!r}: use {', '.join(RECIPES)}")
@@ -64,8 +84,8 @@ class Recipe(Settings):
             )
         limits = dict.fromkeys(("minutes", "steps", "epochs"))
         defaults: dict[str, Any] = limits if limits.keys() & given else {}
-        if fine_tuning and not RECIPES[name].sgd:
-            defaults |= FINE_TUNING
+        if start:
+            defaults |= (FROM_IMAGENET if start == IMAGENET else FROM_MODEL).get(name, {})
         return replace(RECIPES[name], **defaults | given)
 
     def progress(self, steps: int, seconds: float, images: int) -> float:
@@ -92,10 +112,7 @@ _ULTRALYTICS = Recipe(
 )
 RECIPES = {
     "crops": Recipe(minutes=20),
-    # At the full rate, a pretrained backbone soon loses what helps on water it has not seen.
-    "skimmer": Recipe(
-        minutes=20, paste=0.5, shores=0.22, mining=0.15, frozen=2, backbone_rate=0.15
-    ),
+    "skimmer": Recipe(minutes=20, wide=0.25, paste=0.5, shores=0.22, mining=0.15),
     "improved-paper": replace(
         _ULTRALYTICS,
         epochs=200,
