@@ -23,6 +23,11 @@ def calm_openmp() -> None:
     os.environ.setdefault("GOMP_SPINCOUNT", "3000")
 
 
+def ignore_working_folder() -> None:
+    """Call before a pool starts. Its Pythons would import from the working folder, as 3.10 still does."""
+    os.environ.setdefault("PYTHONSAFEPATH", "1")
+
+
 def silence_openvino() -> None:
     """Call before importing OpenVINO or NNCF, which otherwise report the import itself."""
     os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"

@@ -12,23 +12,27 @@ from typing import IO
 from water_perception.errors import WaterPerceptionError
 
 
-def replace_file(path: Path, content: bytes) -> None:
-    with replacing(path) as file:
+def replace_file(path: Path, content: bytes, *, named: bool = False) -> None:
+    with replacing(path, named=named) as file:
         file.write(content)
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[IO[bytes]]:
-    """Write all of the content or none of it, whenever the process is killed or the power fails."""
-    if path.exists() and not path.is_file():  # A pipe or a device, which is not ours to replace.
+def replacing(path: Path, *, named: bool = False) -> Iterator[IO[bytes]]:
+    """Write all of the content or none of it, whenever the process is killed or the power fails.
+
+    A link is followed only if the user ``named`` the file: one in a stranger's folder may lead anywhere.
+    """
+    if named and path.exists() and not path.is_file():  # A pipe or a device is not ours to replace.
         with path.open("wb") as file:
             yield file
         return
-    path = path.resolve()
+    path = path.resolve() if named else path
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}")
+    partial.unlink(missing_ok=True)
     try:
-        with partial.open("wb") as file:
+        with partial.open("xb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress, ProgressColumn
+from rich.progress import MofNCompleteColumn, Progress, ProgressColumn, TextColumn
 
 T = TypeVar("T")
 
@@ -14,7 +14,7 @@ console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_
 
 def track(items: Iterable[T], label: str, total: int | None = None) -> Iterator[T]:
     with _bar(MofNCompleteColumn()) as bar:
-        yield from bar.track(items, total, description=label.replace("[", r"\["))
+        yield from bar.track(items, total, description=label)
 
 
 @contextmanager
@@ -26,5 +26,6 @@ def share_bar(label: str) -> Iterator[Callable[[float], None]]:
 
 
 def _bar(*more: ProgressColumn) -> Progress:
-    columns = *Progress.get_default_columns(), *more
+    label = TextColumn("{task.description}", markup=False)
+    columns = label, *Progress.get_default_columns()[1:], *more
     return Progress(*columns, console=console, redirect_stdout=False, refresh_per_second=4)

@@ -68,7 +68,8 @@ def ablate(
     folder = resume or output_folder(out, "ablate")
     plan.write(folder)
     log.info("If it is stopped, go on with: water-perception ablate --resume %s", folder)
-    budget = f"`{plan.command}`\n\nA score is the mean ± the standard deviation over the seeds."
+    command = " ".join(plan.command.splitlines())  # On one indented line, it stays text.
+    budget = f"    {command}\n\nA score is the mean ± the standard deviation over the seeds."
     for run in ablation.run_all(folder, plan, archs, numbers, device=device, jobs=jobs):
         log.info("Scored %s", run)
         results.write_results(folder, tables, numbers, budget)

@@ -22,7 +22,7 @@ from water_perception.cli import (
     train,
     val,
 )
-from water_perception.environment import calm_blas
+from water_perception.environment import calm_blas, ignore_working_folder
 from water_perception.errors import WaterPerceptionError, exit_on_mistake
 from water_perception.process import keep_freed_memory
 
@@ -51,6 +51,7 @@ app.command()(bench.bench)
 
 def main() -> None:
     calm_blas()
+    ignore_working_folder()
     keep_freed_memory()
     logging.basicConfig(format="%(message)s")
     logging.getLogger("water_perception").setLevel(logging.INFO)

@@ -51,10 +51,15 @@ class Recorder:
         if self._video:
             self._video.add(picture)
         else:
-            name = frame.source.relative_to(self._root)
-            write_image(
-                self._folder / (f"{name}.png" if name.suffix.lower() == ".pgm" else name), picture
-            )
+            write_image(self._folder / self._name(frame.source).relative_to(self._root), picture)
+
+    @staticmethod
+    def _name(source: Path) -> Path:
+        """A PGM cannot hold coloured boxes, so it gets a name that no other source has."""
+        name = source
+        while source.suffix.lower() == ".pgm" and name.exists():
+            name = name.with_name(f"{name.name}.png")
+        return name
 
     def __enter__(self) -> "Recorder":
         return self

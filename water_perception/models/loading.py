@@ -1,6 +1,7 @@
 """Networks from model folders and from Ultralytics checkpoints."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -23,7 +24,10 @@ def load_model(path: Path) -> tuple[Any, Card]:
         network.load_weights(path / WEIGHTS)
         return network.eval(), card
     try:
-        stock, _ = load_checkpoint(str(path.resolve()))
+        # Ultralytics rewrites some paths, as of yolov5n.pt, and downloads what it then misses.
+        with TemporaryDirectory() as scratch:
+            (link := Path(scratch, "model.pt")).symlink_to(path.resolve())
+            stock, _ = load_checkpoint(str(link))
     except Exception as error:  # Unpickling raises whatever the file's content leads it to.
         raise ModelError(
             f"{path} is not a usable Ultralytics checkpoint ({first_line(error)}): "

@@ -1,5 +1,6 @@
 """The network that an Architecture names."""
 
+import re
 from collections.abc import Sequence
 from copy import deepcopy
 from pathlib import Path
@@ -9,7 +10,8 @@ import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from torch import nn
-from ultralytics.nn.tasks import DetectionModel, yaml_model_load
+from ultralytics.nn.tasks import DetectionModel, guess_model_scale
+from ultralytics.utils import ROOT, YAML
 from ultralytics.utils.torch_utils import get_flops, initialize_weights
 
 from water_perception.detection.architecture import NECK_BLOCKS, STOCK_TAPS, Architecture
@@ -20,6 +22,13 @@ from water_perception.models.losses import detection_loss
 from water_perception.models.skimmer import BACKBONE_LAYERS, skimmer_layers
 
 FIRST_NECK_LAYER = 10
+
+
+def stock_skeleton(name: str) -> dict[str, Any]:
+    """Ultralytics' own file. Its loader prefers one in the working folder, and runs parts of that."""
+    files = {each.stem: each for each in (ROOT / "cfg/models").glob("*/*.yaml")}
+    file = files.get(name) or files[re.sub(r"(?<=\d)[nslmx]", "", name)]
+    return {**YAML.load(file), "scale": guess_model_scale(name), "yaml_file": f"{name}.yaml"}
 
 
 class Network(DetectionModel):
@@ -53,7 +62,7 @@ class Network(DetectionModel):
         )
 
     def _build_stock(self, architecture: Architecture, classes: int) -> None:
-        skeleton = yaml_model_load(f"{architecture.base}{'-p2' * architecture.asff}.yaml")
+        skeleton = stock_skeleton(architecture.base + "-p2" * architecture.asff)
         if architecture.taps != STOCK_TAPS:
             skeleton["head"][-1][0] = list(architecture.taps)
         super().__init__(skeleton, nc=classes, verbose=False)

@@ -19,7 +19,9 @@ def child(name: str, parameters: dict[str, Any]) -> Iterator[subprocess.Popen]:
     arguments = ["--ros-args"]
     for key, value in parameters.items():
         arguments += ["-p", f"{key}:={json.dumps(value, ensure_ascii=False)}"]
-    code = f"from water_perception.nodes.running import {name}; {name}()"
+    # With -c, Python would import from the working folder.
+    code = f"import sys; sys.path = {sys.path!r}\n"
+    code += f"from water_perception.nodes.running import {name}; {name}()"
     process = subprocess.Popen(
         [sys.executable, "-c", code, *arguments],
         stdout=sys.stderr,

@@ -43,7 +43,7 @@ class StateFile:
 
     def write(self, state: State) -> None:
         self._make_way()
-        replace_file(self.path, state.as_json())
+        replace_file(self.path, state.as_json(), named=True)
 
     def delete(self) -> None:
         self._make_way()

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ import numpy as np
 from water_perception.detection.card import FLOAT_GRAPH, INT8_GRAPH, UNTUNED_CONFIDENCE
 from water_perception.detection.letterbox import Letterbox
 from water_perception.detection.openvino_core import core, ov
+from water_perception.files import replace_file
 from water_perception.models.loading import load_model
 from water_perception.models.network import Network
 from water_perception.models.onnx_export import export_sparse
@@ -37,8 +39,11 @@ def write_graphs(folder: Path, images: Sequence[Path]) -> None:
     """Write the float graph, and an INT8 one whose ranges are taken from the images."""
     network, card = load_model(folder)
     inputs = [_inputs(read_image(path), card.image_size) for path in images]
-    ov.save_model(core().read_model(export_sparse(network)), folder / FLOAT_GRAPH)
-    ov.save_model(_quantised(network, inputs), folder / INT8_GRAPH)
+    with TemporaryDirectory() as scratch:
+        ov.save_model(core().read_model(export_sparse(network)), Path(scratch, FLOAT_GRAPH))
+        ov.save_model(_quantised(network, inputs), Path(scratch, INT8_GRAPH))
+        for file in Path(scratch).iterdir():
+            replace_file(folder / file.name, file.read_bytes())
 
 
 def _inputs(bgr: np.ndarray, size: int) -> dict[str, np.ndarray]:

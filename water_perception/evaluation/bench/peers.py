@@ -18,6 +18,7 @@ from water_perception.detection.card import WEIGHTS
 from water_perception.detection.letterbox import Letterbox
 from water_perception.environment import cache_folder, silence_openvino
 from water_perception.models.loading import load_model
+from water_perception.models.network import stock_skeleton
 
 # isort: split
 from ultralytics.engine.exporter import Exporter  # After `models` set it offline.
@@ -70,7 +71,7 @@ def _network(model: Path | str) -> Any:
     if isinstance(model, Path):
         return load_model(model)[0]
     torch.manual_seed(0)
-    network = DetectionModel(f"{model}.yaml", nc=1, verbose=False)
+    network = DetectionModel(stock_skeleton(model), nc=1, verbose=False)
     # Untouched, its activations dwindle to denormal numbers, on which a CPU is many times slower.
     for each in network.modules():
         if isinstance(each, torch.nn.BatchNorm2d):

@@ -40,7 +40,7 @@ class Outputs(ExitStack):
         super().__init__()
         self._job, self._pipeline = job, pipeline
         folder, self._videos, self._bag = wanted.folder, list[VideoFile](), None
-        self._tracks = wanted.tracks and self.enter_context(replacing(wanted.tracks))
+        self._tracks = wanted.tracks and self.enter_context(replacing(wanted.tracks, named=True))
         self._boxes = folder and self.enter_context((folder / "detections.jsonl").open("w"))
         for number, topic in enumerate(job.inputs.frames if folder and wanted.video else ()):
             assert folder

@@ -1,0 +1,73 @@
+"""Folders and names from other people run no code, and steer no download and no write."""
+
+import shutil
+import socket
+import subprocess
+
+import cv2
+import numpy as np
+import pytest
+
+from water_perception.detection.catalog import locate
+from water_perception.files import replace_file
+from water_perception.models.loading import load_model
+from water_perception.models.network import stock_skeleton
+from water_perception.progress import track
+
+MARK = "open('ran', 'w')"
+
+
+def test_a_networks_description_is_not_taken_from_the_working_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    forged = stock_skeleton("yolov8n") | {"activation": f"({MARK}, torch.nn.SiLU())[1]"}
+    (tmp_path / "yolov8n.yaml").write_text(str(forged))
+    assert load_model(locate("aplight", trust=False))[1].classes == ["debris"]
+    assert not (tmp_path / "ran").exists()
+
+
+def test_a_node_imports_nothing_from_the_working_folder(tmp_path, monkeypatch, capfd):
+    pytest.importorskip("rclpy")
+    from water_perception.nodes.children import child
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
+    (tmp_path / "yaml.py").write_text(MARK)
+    with child("detector", {"model": "absent"}) as node:
+        node.wait(60)
+    assert "there is no model" in capfd.readouterr().err
+    assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize("name", ["bob's/yolov8n.pt", "yolov5n.pt"])
+def test_a_checkpoint_is_read_whatever_its_name(stock_checkpoint, tmp_path, monkeypatch, name):
+    def refuse(*_, **__):
+        pytest.fail("it went for the network")
+
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    shutil.copy(stock_checkpoint(), tmp_path / name)
+    monkeypatch.setattr(socket, "getaddrinfo", refuse)
+    monkeypatch.setattr(subprocess, "Popen", refuse)
+    assert load_model(tmp_path / name)[1].classes == ["bottle", "duck", "weed"]
+
+
+def test_a_link_is_written_through_only_if_the_user_named_it(tmp_path):
+    (victim := tmp_path / "victim").write_text("mine")
+    for name in "found", "named":
+        (tmp_path / name).symlink_to(victim)
+    replace_file(tmp_path / "found", b"new")
+    assert (victim.read_text(), (tmp_path / "found").read_text()) == ("mine", "new")
+    replace_file(tmp_path / "named", b"new", named=True)
+    assert victim.read_text() == "new"
+
+
+def test_each_picture_gets_a_drawing_of_its_own(cli, tmp_path):
+    (tmp_path / "in").mkdir()
+    for name in "a.pgm", "a.pgm.png":
+        cv2.imwrite(str(tmp_path / "in" / name), np.zeros((48, 64), np.uint8))
+    assert not cli("detect", "in", "--out", "out").returncode
+    assert len(list((tmp_path / "out").glob("*.png"))) == 2
+
+
+def test_a_name_in_a_progress_bar_stays_text(capsys):
+    assert list(track([1], r"m\[/b]")) == [1]
+    assert r"m\[/b]" in capsys.readouterr().err
