@@ -25,7 +25,13 @@ class Process:
         self._log = log
         with log.open("w") as output:
             self.child = subprocess.Popen(
-                [*map(str, line)], stdout=output, stderr=output, start_new_session=True, **options
+                [*map(str, line)],
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+                # A shell's background job ignores Ctrl-C, and launch would inherit that.
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+                **options,
             )
 
     @property
