@@ -4,6 +4,7 @@ It has convolutions, ReLU, sums and upsampling, and no SiLU, concatenation or ch
 """
 
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any
 
 import torch
@@ -114,7 +115,7 @@ def skimmer_layers(classes: int) -> list[tuple[Any, int | list[int]]]:
 
 def load_pretrained(layers: nn.Sequential) -> None:
     """Give the backbone timm's ImageNet weights, which timm downloads from Hugging Face once."""
-    with needs_extra("train", "--from imagenet"):
+    with needs_extra("train", "ImageNet's backbone"):
         import timm
     try:
         source: Any = timm.create_model(PRETRAINED, pretrained=True)
@@ -135,6 +136,15 @@ def load_pretrained(layers: nn.Sequential) -> None:
     )
     ours[0].weight.data /= spread
     ours[1].running_mean += (ours[0].weight.data * mean).sum((1, 2, 3))
+
+
+def restore_pretrained(layers: nn.Sequential, share: float) -> None:
+    """Move a trained backbone back towards ImageNet's, whose features suit scenes that it never saw."""
+    backbone = layers[:BACKBONE_LAYERS]
+    load_pretrained(original := deepcopy(backbone))
+    for name, value in original.state_dict().items():
+        if value.is_floating_point():
+            backbone.state_dict()[name].lerp_(value, share)
 
 
 def _with_weights(network: nn.Module) -> list[Any]:

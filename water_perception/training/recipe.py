@@ -10,11 +10,12 @@ from water_perception.errors import WaterPerceptionError
 from water_perception.limits import MAX_IMAGE_SIZE
 from water_perception.settings import Settings, setting
 
-# A pretrained backbone that learns from a few scenes loses what helps on water it has not seen.
-FROM_IMAGENET: dict[str, dict[str, Any]] = {"skimmer": {"backbone_rate": 0.1, "frozen": 5}}
+# At the full rate, a pretrained backbone soon loses what helps on water it has not seen.
+FROM_IMAGENET: dict[str, dict[str, Any]] = {"skimmer": {"backbone_rate": 0.15, "frozen": 2}}
+FINE_TUNING = {"learning_rate": 0.0007, "backbone_rate": 0.3}
 FROM_MODEL: dict[str, dict[str, Any]] = {
-    "crops": {"learning_rate": 0.0007, "backbone_rate": 0.3},
-    "skimmer": {"learning_rate": 0.0012, "backbone_rate": 0.1, "frozen": 2, "kept": 0.5},
+    "crops": FINE_TUNING,
+    "skimmer": FINE_TUNING | {"frozen": 2},
 }
 """What changes in our recipes when they do not start from random weights."""
 
@@ -51,14 +52,9 @@ class Recipe(Settings):
     sgd: bool = setting(False, "Use SGD rather than AdamW.")
     learning_rate: float = setting(0.002, "The highest learning rate.", 1e-9, 10)
     backbone_rate: float = setting(1.0, "The backbone's learning rate, as a share of that.", 0, 10)
-    frozen: int = setting(
-        0,
-        "How many of the first layers stay as they are; if any, the backbone's statistics too.",
-        0,
-        100,
-    )
-    kept: float = setting(
-        0.0, "The share of a trained start that is blended back into the weights.", 0, 0.99
+    frozen: int = setting(0, "How many of the first layers are left as they are.", 0, 100)
+    imagenet: float = setting(
+        0.0, "The share of ImageNet's weights that is first put back in skimmer's backbone.", 0, 1
     )
     final_rate: float = setting(0.02, "The last learning rate, as a share of the highest.", 0, 1)
     warm_up: float = setting(0.03, "The share of the run over which the rate rises.", 0.0001, 1)
@@ -110,9 +106,11 @@ _ULTRALYTICS = Recipe(
     warm_up=3 / 100,
     weight_decay=0.0005,
 )
+_SKIMMER = Recipe(minutes=20, paste=0.5, shores=0.22, mining=0.15)
 RECIPES = {
     "crops": Recipe(minutes=20),
-    "skimmer": Recipe(minutes=20, wide=0.25, paste=0.5, shores=0.22, mining=0.15),
+    "skimmer": _SKIMMER,
+    "refit": replace(_SKIMMER, wide=0.25, imagenet=0.5, frozen=5, learning_rate=0.001),
     "improved-paper": replace(
         _ULTRALYTICS,
         epochs=200,

@@ -59,6 +59,7 @@ class Run:
                 plan.start,
                 trust=plan.trust_model,
                 small_boxes=recipe.small_boxes,
+                imagenet=recipe.imagenet,
             )
             images = {name: len(samples) for name, samples in material.train.items()}
             self._card = replace(
@@ -67,10 +68,7 @@ class Run:
                 credits=list(dict.fromkeys([*plan.credits, *card.credits])),
                 training={"command": plan.command, "images": images, **card.training},
             )
-        start = self._card.training.get("from", {})
-        if start.get("share") != 1 or "new_classes" in start:  # Part of it would be random weights.
-            self._plan = replace(plan, recipe=replace(recipe, kept=0.0))
-        self._trainer = Trainer(network, self._plan.recipe, self.device)
+        self._trainer = Trainer(network, recipe, self.device)
         self._seconds = self._scoring_seconds = 0.0
         self._hard: list[list[float]] = []
         self._rows: list[dict[str, float]] = []

@@ -3,7 +3,6 @@
 import itertools
 import os
 from collections.abc import Callable, Iterator, Sequence
-from copy import deepcopy
 from typing import Any
 
 import cv2
@@ -40,10 +39,6 @@ class Trainer:
                 f"frozen is {recipe.frozen}: this network has {len(network.model)} layers"
             )
         network.model[: recipe.frozen].eval().requires_grad_(False)
-        for each in network.model[: network.backbone_layers * bool(recipe.frozen)].modules():
-            if isinstance(each, torch.nn.BatchNorm2d):
-                each.eval()
-        self._start = deepcopy(network) if recipe.kept else None
         self._loss = network.init_criterion()
         decay, tau = (0.9999, 2000) if recipe.sgd else (0.999, 500)
         self._average = ModelEMA(network, decay=decay, tau=tau)
@@ -56,14 +51,7 @@ class Trainer:
 
     @property
     def averaged(self) -> Network:
-        """The moving average, with the share ``kept`` of the start blended in."""
-        if self._start is None:
-            return self._average.ema
-        blend, start = deepcopy(self._average.ema), self._start.state_dict()
-        for name, value in blend.state_dict().items():
-            if value.is_floating_point():
-                value.lerp_(start[name], self._recipe.kept)
-        return blend
+        return self._average.ema
 
     @property
     def between_updates(self) -> bool:
@@ -120,10 +108,9 @@ class Trainer:
     def _parts(self) -> dict[str, Any]:
         return {
             "network": self._network,
-            "average": self._average.ema,
+            "average": self.averaged,
             "optimizer": self._optimizer,
             "loss": self._loss.bbox_loss,
-            **({"start": self._start} if self._start else {}),
         }
 
 
