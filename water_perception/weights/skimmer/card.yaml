@@ -2,7 +2,7 @@ format: 2
 classes:
 - debris
 image_size: 640
-confidence: 0.35
+confidence: 0.25
 architecture:
   base: skimmer
   rfaconv: false
@@ -15,54 +15,53 @@ architecture:
   - 18
   - 21
 precisions:
-  int8: 0.275
-  float32: 0.2767
+  int8: 0.2659
+  float32: 0.2642
 scores:
   runtime: OpenVINO int8 on the CPU
   river val:
     images: 36
     boxes: 414
-    map50: 0.5933
-    map50_95: 0.2511
-    precision: 0.7205
-    recall: 0.442
-    false_per_image: 1.9722
+    map50: 0.5726
+    map50_95: 0.2377
+    precision: 0.6747
+    recall: 0.471
+    false_per_image: 2.6111
   pool val:
     images: 150
     boxes: 70
-    map50: 0.6475
-    map50_95: 0.396
-    precision: 0.7069
+    map50: 0.6521
+    map50_95: 0.4112
+    precision: 0.8039
     recall: 0.5857
-    false_per_image: 0.1133
+    false_per_image: 0.0667
   river test:
     images: 45
     boxes: 789
-    map50: 0.6899
-    map50_95: 0.2921
-    precision: 0.8606
-    recall: 0.493
-    false_per_image: 1.4
+    map50: 0.6469
+    map50_95: 0.271
+    precision: 0.7872
+    recall: 0.5158
+    false_per_image: 2.4444
   pool test:
     images: 299
     boxes: 196
-    map50: 0.8591
-    map50_95: 0.4723
-    precision: 0.9125
-    recall: 0.7449
-    false_per_image: 0.0468
+    map50: 0.8422
+    map50_95: 0.4549
+    precision: 0.8712
+    recall: 0.7245
+    false_per_image: 0.0702
   canal test:
     images: 35
     boxes: 52
-    map50: 0.3754
-    map50_95: 0.1636
-    precision: 0.4118
-    recall: 0.4038
-    false_per_image: 0.8571
+    map50: 0.5068
+    map50_95: 0.2125
+    precision: 0.4531
+    recall: 0.5577
+    false_per_image: 1.0
 training:
-  command: water-perception train river pool pond-close pond-wide rendered --from mid --recipe skimmer
-    --set learning_rate=0.0009 --set backbone_rate=0.15 --set mining=0.15 --steps 3400 --seed 2 --no-finish
-    --out mined
+  command: water-perception train river pool pond-close pond-wide rendered --from mined --recipe refit
+    --steps 3800 --seed 3 --no-finish --out refit
   images:
     river: 395
     pool: 1409
@@ -70,10 +69,11 @@ training:
     pond-wide: 114
     rendered: 100
   from:
-    model: mid
+    model: mined
     share: 1.0
-    command: water-perception train river pool pond-close pond-wide rendered --from skimmer --recipe skimmer
-      --set learning_rate=0.002 --set backbone_rate=0.15 --steps 8400 --seed 1 --no-finish --out skimmer
+    command: water-perception train river pool pond-close pond-wide rendered --from mid --recipe skimmer
+      --set learning_rate=0.0009 --set backbone_rate=0.15 --set mining=0.15 --steps 3400 --seed 2 --no-finish
+      --out mined
     images:
       river: 395
       pool: 1409
@@ -81,25 +81,62 @@ training:
       pond-wide: 114
       rendered: 100
     from:
-      model: first stage
+      model: mid
       share: 1.0
-      command: water-perception train river pool pond-close pond-wide rendered --from imagenet --minutes
-        61 --no-finish --out skimmer
+      command: water-perception train river pool pond-close pond-wide rendered --from skimmer --recipe
+        skimmer --set learning_rate=0.002 --set backbone_rate=0.15 --steps 8400 --seed 1 --no-finish --out
+        skimmer
       images:
         river: 395
         pool: 1409
         pond-close: 325
         pond-wide: 114
-        rendered: 200
+        rendered: 100
       from:
-        model: mobilenetv4_conv_small.e2400_r224_in1k
-      minutes: 61.0
-      steps: 5534
+        model: first stage
+        share: 1.0
+        command: water-perception train river pool pond-close pond-wide rendered --from imagenet --minutes
+          61 --no-finish --out skimmer
+        images:
+          river: 395
+          pool: 1409
+          pond-close: 325
+          pond-wide: 114
+          rendered: 200
+        from:
+          model: mobilenetv4_conv_small.e2400_r224_in1k
+        minutes: 61.0
+        steps: 5534
+        epochs: null
+        whole_images: false
+        image_size: 640
+        crop: 256
+        paste: 0.5
+        mosaic: 0.0
+        small_boxes: true
+        batch: 16
+        accumulate_to: 1
+        sgd: false
+        learning_rate: 0.002
+        backbone_rate: 0.15
+        frozen: 2
+        final_rate: 0.02
+        warm_up: 0.03
+        momentum: 0.9
+        weight_decay: 0.05
+        seed: 0
+        hardware: One core of an AMD EPYC
+        data: 'Train splits. pond-close is pond''s images named IMG*, and pond-wide its others, both without
+          the 49 that show litter and have no box. ''rendered'' is from: water-perception simulate rendered
+          --training-images 200'
+      minutes: 56.7
+      steps: 4620
       epochs: null
       whole_images: false
       image_size: 640
       crop: 256
       paste: 0.5
+      shores: 0.22
       mosaic: 0.0
       small_boxes: true
       batch: 16
@@ -112,40 +149,40 @@ training:
       warm_up: 0.03
       momentum: 0.9
       weight_decay: 0.05
-      seed: 0
+      seed: 1
       hardware: One core of an AMD EPYC
-      data: 'Train splits. pond-close is pond''s images named IMG*, and pond-wide its others, both without
-        the 49 that show litter and have no box. ''rendered'' is from: water-perception simulate rendered
-        --training-images 200'
-    minutes: 56.7
-    steps: 4620
+      note: This is that run's checkpoint at the steps given. Its made-up banks had no signs or boats.
+    minutes: 38.6
+    steps: 3400
     epochs: null
     whole_images: false
     image_size: 640
     crop: 256
     paste: 0.5
     shores: 0.22
+    mining: 0.15
     mosaic: 0.0
     small_boxes: true
     batch: 16
     accumulate_to: 1
     sgd: false
-    learning_rate: 0.002
+    learning_rate: 0.0009
     backbone_rate: 0.15
     frozen: 2
     final_rate: 0.02
     warm_up: 0.03
     momentum: 0.9
     weight_decay: 0.05
-    seed: 1
+    seed: 2
     hardware: One core of an AMD EPYC
-    note: This is that run's checkpoint at the steps given. Its made-up banks had no signs or boats.
-  minutes: 38.6
-  steps: 3400
+    data: Train splits, as in the first stage, but with 100 rendered images.
+  minutes: 40.9
+  steps: 3800
   epochs: null
   whole_images: false
   image_size: 640
   crop: 256
+  wide: 0.25
   paste: 0.5
   shores: 0.22
   mining: 0.15
@@ -154,16 +191,18 @@ training:
   batch: 16
   accumulate_to: 1
   sgd: false
-  learning_rate: 0.0009
-  backbone_rate: 0.15
-  frozen: 2
+  learning_rate: 0.001
+  backbone_rate: 1.0
+  frozen: 5
+  imagenet: 0.5
   final_rate: 0.02
   warm_up: 0.03
   momentum: 0.9
   weight_decay: 0.05
-  seed: 2
+  seed: 3
   hardware: One core of an AMD EPYC
-  data: Train splits, as in the first stage, but with 100 rendered images.
+  data: Train splits, as in the stage before.
+  note: mined is the skimmer of release 0.3.0.
 credits:
 - 'river: The Ocean Cleanup, 2020, github.com/colinvanlieshout/riverplasticdetection (GPL-3.0)'
 - 'pool, pond and, for scoring only, canal: Turing Data v7 and v5, universe.roboflow.com/cleaningoceanplasticsmqp/turing-data
