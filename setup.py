@@ -88,6 +88,7 @@ setup(
             "pnnx",
             "pycocotools",
             "pytest",
+            "pytest-xdist",
             "ruff",
             "tabulate",  # For TrackEval, which ./run adds without its other demands.
             "types-PyYAML",

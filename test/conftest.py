@@ -7,6 +7,9 @@ import pytest
 from water_perception.nodes.running import keep_to_this_machine
 
 keep_to_this_machine()
+if worker := os.environ.get("PYTEST_XDIST_WORKER"):  # On cores of its own, timings hold.
+    cores, count = sorted(os.sched_getaffinity(0)), int(os.environ["PYTEST_XDIST_WORKER_COUNT"])
+    os.sched_setaffinity(0, cores[int(worker.removeprefix("gw")) % len(cores) :: count])
 os.environ["ROS_PYTHON_CHECK_FIELDS"] = "1"
 pytest.register_assert_rewrite("bags", "boat", "helpers", "ros_helpers", "scenes")
 

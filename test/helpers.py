@@ -18,7 +18,7 @@ needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="no ../shared/data")
 
 
 def litter_scene(width=1280, height=720, seed=0):
-    """Brown water with six white scraps on it, and their boxes."""
+    """Brown water with six creased white scraps on it, and their boxes."""
     rng = np.random.default_rng(seed)
     ripples = cv2.resize(rng.normal(0, 3, (18, 32)), (width, height), interpolation=cv2.INTER_CUBIC)
     image = (np.array([104, 112, 114]) + ripples[..., None]).astype(np.uint8)
@@ -31,8 +31,11 @@ def litter_scene(width=1280, height=720, seed=0):
             outline = (centre + reach * np.stack([np.cos(angles), np.sin(angles)], 1)).astype(
                 np.int32
             )
+            shadow = outline + np.array([0, round(1.5 * unit)])
+            cv2.fillPoly(image, [shadow], (60, 66, 68), cv2.LINE_AA)
             cv2.fillPoly(image, [outline], (235, 232, 238), cv2.LINE_AA)
             cv2.fillPoly(image, [outline[:4]], (120, 110, 215), cv2.LINE_AA)
+            cv2.fillPoly(image, [outline[[1, 5, 6]]], (170, 165, 170), cv2.LINE_AA)
             boxes.append([*outline.min(0), *outline.max(0)])
     return image, np.array(boxes, np.float32)
 

@@ -213,4 +213,5 @@ limits:
 - Its real training images are of one river from bridges, one indoor pool, and ponds from close by and
   from the bank, all in good light. None is from a boat outdoors; canal shows how it does there.
 - It has one class, and was not trained on real birds, buoys, boats or plants.
+- Flat scraps without a shadow or a crease get low scores.
 - On small litter seen from above, as in river, it finds less than improved does.
