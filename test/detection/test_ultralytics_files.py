@@ -24,8 +24,9 @@ def assert_agrees(model, checkpoint, *, rect=True, **options):
         .predict(IMAGE, conf=0.01, iou=0.5, rect=rect, device="cpu", **options)[0]
         .boxes.numpy()
     )
-    expected = Detections(predicted.xyxy, predicted.conf, predicted.cls.astype(int))[:3]
-    assert_same_boxes(model.detect(IMAGE)[:3], expected, iou=0.97)
+    # We clip boxes before suppression and Ultralytics after, so lesser ones at the edge may differ.
+    expected = Detections(predicted.xyxy, predicted.conf, predicted.cls.astype(int))[:2]
+    assert_same_boxes(model.detect(IMAGE)[:2], expected, iou=0.97)
 
 
 @pytest.mark.parametrize(
