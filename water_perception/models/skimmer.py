@@ -121,7 +121,8 @@ def load_pretrained(layers: nn.Sequential) -> None:
         source: Any = timm.create_model(PRETRAINED, pretrained=True)
     except Exception as error:  # Each release of the hub's client has errors of its own.
         raise ModelError(
-            f"cannot download {PRETRAINED} ({first_line(error)}): go online, or use --from skimmer without refit"
+            f"cannot download {PRETRAINED} ({first_line(error)}): "
+            "go online, or use --from skimmer without refit"
         ) from error
     ours, theirs = _with_weights(layers[:BACKBONE_LAYERS]), _with_weights(source)
     for own, other in zip(ours, theirs, strict=False):
