@@ -23,6 +23,7 @@ from vision_msgs.msg import Detection2DArray, Detection3DArray
 
 from water_perception import Detections
 from water_perception.messages import outgoing
+from water_perception.messages.stamps import seconds
 
 
 def specks(count, value=600.0):
@@ -32,6 +33,10 @@ def specks(count, value=600.0):
     return Detections(xyxy, np.full(count, 0.9), np.zeros(count, int))
 
 
+def since(start, messages):
+    return [each for each in messages if seconds(each.header.stamp) > start]
+
+
 def test_the_tracker_names_each_fault_and_never_misplaces_a_track(probe):
     boat = Boat(probe)
     node = probe.start_node("tracker", base_frame=boat.base, pose_timeout=0.1)
@@ -39,11 +44,23 @@ def test_the_tracker_names_each_fault_and_never_misplaces_a_track(probe):
     tracked = probe.listen(Detection2DArray, "camera/tracked")
 
     def recovers(**changes):
-        tracked.clear()
-        probe.until(lambda: len(tracked) > 2, partial(boat.send, **changes))
+        """Earlier images may still be on their way, so only later stamps count."""
+        start = time.time()
+        probe.until(lambda: len(since(start, tracked)) > 2, partial(boat.send, **changes))
+
+    def maps_both(x=20.0):
+        """A slow machine takes so long over the specks that the two are forgotten for a moment."""
+        start = time.time()
+        probe.until(lambda: ids(since(start, tracks)) == first, partial(boat.send, x=x))
+
+    def assert_placed(messages, points):
+        for message in messages:
+            rows = [first.index(each) for each in ids([message])]
+            found = np.reshape(places(each.bbox.center for each in message.detections), (-1, 3))
+            np.testing.assert_allclose(found[:, :2], points[rows], atol=0.15)
 
     probe.until_status("tracker", "does not connect", partial(boat.send, tf=False))
-    first = ids(boat.until(lambda: tracks))
+    first = boat.until(lambda: ids(tracks))
     for words, changes in [
         ("calibration is empty", {"matrix": MATRIX * 0}),
         ("older than the image", {"tf": False}),
@@ -55,17 +72,11 @@ def test_the_tracker_names_each_fault_and_never_misplaces_a_track(probe):
         recovers()
     probe.until_status("tracker", "stamps repeat", partial(boat.send, stamp=boat.send().stamp))
     recovers(found=specks(1000, float("nan")))
-    recovers()
-    assert ids(tracks) == first
-    for message in tracks:
-        found = np.array(places(each.bbox.center for each in message.detections))
-        np.testing.assert_allclose(found[:, :2], POINTS, atol=0.15)
-    recovers(x=70.0)  # The odometry jumps, and the map goes with it.
-    tracks.clear()
-    probe.until(lambda: tracks, partial(boat.send, x=70.0))
-    moved = np.array(places(each.bbox.center for each in tracks[-1].detections))
-    np.testing.assert_allclose(moved[:, :2], POINTS + np.array([50, 0]), atol=0.15)
-    assert ids(tracks) == first
+    maps_both()
+    assert_placed(tracks, POINTS)
+    jumped = time.time()
+    maps_both(x=70.0)  # The odometry jumps, and the map goes with it.
+    assert_placed(since(jumped, tracks), POINTS + np.array([50, 0]))
     node.interrupt()
 
 

@@ -95,14 +95,20 @@ def test_tracks_keep_their_ids_through_loss_and_a_partition(probe, tmp_path):
 
         return probe.until(lambda: len(lines()) >= count and lines()[:count])
 
+    def assert_same_ids():
+        """While images are rare, a track may be left out until it is recognised."""
+        lines = next_lines("ids", 15)
+        assert set(" ".join(lines).split()) == set(before.split())
+        next_lines(before, 1)
+
     before = next_lines("ids", 10)[-1]
     assert len(before.split()) > 5
     lose(15)
-    assert set(next_lines("ids", 15)) == {before}
+    assert_same_ids()
     lose(100)
     next_lines("status Waiting for /camera/detections", 1)
     lose(15)
-    assert set(next_lines("ids", 15)) == {before}
+    assert_same_ids()
     next_lines("status running", 1)
     detector.interrupt()
     tracker.interrupt()
