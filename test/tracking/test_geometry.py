@@ -214,6 +214,17 @@ def test_a_looped_bag_keeps_only_static_transforms(history):
     assert history.lookup("odom", "camera", 1.0)[0][0, 3] == 6
     with pytest.raises(NotYet):
         history.lookup("odom", "camera", 10.75)
+    history.add("odom", "base_link", 1.5, (7, 0, 0, 0, 0, 0, 1))
+    assert history.lookup("odom", "camera", 1.25)[0][0, 3] == 7
+    with pytest.raises(NotYet):
+        history.lookup("odom", "camera", 13)
+
+
+def test_a_transform_that_comes_very_late_costs_no_other():
+    poses = PoseHistory(max_gap=1.1)
+    for stamp in 20, 20.5, 3, 21, 4:
+        poses.add("odom", "base_link", stamp, (stamp, 0, 0, 0, 0, 0, 1))
+    assert [poses.lookup("odom", "base_link", each)[0][0, 3] for each in (20.25, 21)] == [20.25, 21]
 
 
 @pytest.mark.parametrize(("parent", "child"), [("odom", "/odom"), ("", "base_link"), ("odom", "")])

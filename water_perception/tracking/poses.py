@@ -32,6 +32,8 @@ class _Link:
     stamps: list[float] = field(default_factory=list)
     values: list[tuple[float, ...]] = field(default_factory=list)
     """x, y and z, and then the quaternion's x, y, z and w."""
+    behind: "_Link | None" = None
+    """The last transform, if it was long past. The next shows whether time has started again."""
 
 
 class PoseHistory:
@@ -52,14 +54,15 @@ class PoseHistory:
             return
         self._broken.discard(child)
         link = self._links.get(child)
-        if (
-            link is None
-            or static
-            or link.static
-            or link.parent != parent
-            or link.stamps[-1] - (stamp or 0) > LOOP
-        ):
+        if link is None or static or link.static or link.parent != parent:
             link = self._links[child] = _Link(parent, static)
+        elif link.stamps[-1] - (stamp or 0) <= LOOP:
+            link.behind = None
+        elif link.behind:
+            link = self._links[child] = link.behind
+        else:
+            link.behind = _Link(parent, static)
+            link = link.behind
         index = bisect.bisect_right(link.stamps, stamp or 0)
         link.stamps.insert(index, stamp or 0)
         link.values.insert(index, tuple(value))
@@ -103,6 +106,8 @@ class PoseHistory:
 
     def _step(self, child: str, stamp: float) -> tuple[np.ndarray, float]:
         link = self._links[child]
+        if link.behind and link.stamps[-1] - stamp > LOOP:
+            link = link.behind
         index = 0 if link.static else bisect.bisect_left(link.stamps, stamp - SAME_TIME)
         name = f"the transform from {link.parent!r} to {child!r}"
         if "odom" in child and not link.static:
