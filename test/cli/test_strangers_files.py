@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 import pytest
 
+from water_perception.detection.card import Card
 from water_perception.detection.catalog import locate
 from water_perception.files import replace_file
 from water_perception.models.loading import load_model
@@ -58,6 +59,15 @@ def test_a_link_is_written_through_only_if_the_user_named_it(tmp_path):
     assert (victim.read_text(), (tmp_path / "found").read_text()) == ("mine", "new")
     replace_file(tmp_path / "named", b"new", named=True)
     assert victim.read_text() == "new"
+
+
+def test_calibrate_replaces_a_linked_graph_and_not_what_it_links_to(cli, drawn_set, tmp_path):
+    folder = shutil.copytree(locate(None, trust=False), tmp_path / "model")
+    (victim := tmp_path / "victim").write_text("mine")
+    (folder / "int8.bin").symlink_to(victim)
+    assert not cli("calibrate", folder, drawn_set).returncode
+    assert victim.read_text() == "mine"
+    assert "drawn val" in Card.read(folder).scores
 
 
 def test_each_picture_gets_a_drawing_of_its_own(cli, tmp_path):

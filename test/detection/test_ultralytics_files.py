@@ -10,6 +10,7 @@ from helpers import assert_same_boxes, litter_scene
 
 import water_perception.models  # noqa: F401
 from water_perception import Detections, Detector
+from water_perception.detection.boxes import suppress
 from water_perception.errors import DeviceError, ModelError
 
 # isort: split
@@ -19,14 +20,12 @@ IMAGE = litter_scene(640, 384)[0]
 
 
 def assert_agrees(model, checkpoint, *, rect=True, **options):
-    predicted = (
-        YOLO(checkpoint)
-        .predict(IMAGE, conf=0.01, iou=0.5, rect=rect, device="cpu", **options)[0]
-        .boxes.numpy()
-    )
-    # We clip boxes before suppression and Ultralytics after, so lesser ones at the edge may differ.
-    expected = Detections(predicted.xyxy, predicted.conf, predicted.cls.astype(int))[:2]
-    assert_same_boxes(model.detect(IMAGE)[:2], expected, iou=0.97)
+    """We clip boxes before suppression and Ultralytics after, so its boxes are taken unsuppressed."""
+    every = {"conf": 0.01, "iou": 1.0, "max_det": 3000}
+    boxes = YOLO(checkpoint).predict(IMAGE, rect=rect, device="cpu", **every, **options)[0].boxes
+    found = Detections(boxes.xyxy.numpy(), boxes.conf.numpy(), boxes.cls.int().numpy())
+    expected = suppress(found, iou=model.iou, limit=3)
+    assert_same_boxes(model.detect(IMAGE)[:3], expected, iou=0.97)
 
 
 @pytest.mark.parametrize(

@@ -77,3 +77,13 @@ def test_the_live_nodes_give_the_tracks_that_replay_does(probe, cli, images_bag,
         ]
     assert seconds(clock[-1].clock) == pytest.approx(replayed[-1]["stamp"], abs=0.5)
     live.interrupt()
+
+
+def test_a_bag_plays_every_frame_to_remapped_topics(probe, images_bag):
+    remaps = "-r", "camera/image_raw:=bow/pictures", "-r", "camera/detections:=bow/boxes"
+    heard = probe.listen(Detection2DArray, "bow/boxes")
+    line = sys.executable, "-m", "water_perception", "live", "--no-tracker", "--source", images_bag
+    live = probe.start(*line, *probe.ros_args({"loop": "false", "speed": 20}), *remaps)
+    probe.until(lambda: len(heard) == 16)
+    assert len({seconds(each.header.stamp) for each in heard}) == 16
+    live.interrupt()

@@ -254,6 +254,8 @@ def test_ablate_repeats_no_finished_run(cli, drawn_set, tmp_path):
     assert "1 of 4 runs" in again.stderr
     assert json_lines(again) == [first]
     assert len((tmp_path / "out/own.csv").read_text().splitlines()) == 3
+    command = Plan.read(tmp_path / "out").command
+    assert f"\n\n    {command}\n\n" in (tmp_path / "out/results.md").read_text()  # A code block.
 
 
 def test_a_gain_is_judged_against_the_spread_of_the_seeds():
