@@ -8,6 +8,7 @@ import typer
 from water_perception.cli import (
     ablate,
     bench,
+    blend,
     calibrate,
     demo,
     detect,
@@ -39,6 +40,7 @@ app.command()(replay.replay)
 app.command()(doctor.doctor)
 app.command()(simulate.simulate)
 app.command()(train.train)
+app.command()(blend.blend)
 app.command()(calibrate.calibrate)
 app.command()(val.val)
 app.command()(ablate.ablate)
