@@ -7,6 +7,7 @@ import subprocess
 import cv2
 import numpy as np
 import pytest
+from helpers import assert_refused
 
 from water_perception.detection.card import Card
 from water_perception.detection.catalog import locate
@@ -65,9 +66,11 @@ def test_calibrate_replaces_a_linked_graph_and_not_what_it_links_to(cli, drawn_s
     folder = shutil.copytree(locate(None, trust=False), tmp_path / "model")
     (victim := tmp_path / "victim").write_text("mine")
     (folder / "int8.bin").symlink_to(victim)
-    assert not cli("calibrate", folder, drawn_set).returncode
+    assert_refused(cli("calibrate", folder, drawn_set, "--confidence", 35), "from 0 to 1")
+    assert not cli("calibrate", folder, drawn_set, "--confidence", 0.123).returncode
     assert victim.read_text() == "mine"
-    assert "drawn val" in Card.read(folder).scores
+    assert "drawn val" in (card := Card.read(folder)).scores
+    assert card.confidence == 0.123
 
 
 def test_each_picture_gets_a_drawing_of_its_own(cli, tmp_path):

@@ -9,7 +9,7 @@ from pathlib import Path
 from water_perception.detection.card import UNTUNED_CONFIDENCE, Card
 from water_perception.detection.detector import Detector
 from water_perception.detection.openvino_runtime import choose_precision, cpu_precisions
-from water_perception.errors import DataError
+from water_perception.errors import DataError, WaterPerceptionError
 from water_perception.evaluation.scores import Evaluation
 from water_perception.evaluation.validation import predict, validate
 from water_perception.training.datasets import Dataset
@@ -21,8 +21,10 @@ log = logging.getLogger(__name__)
 RANGE_IMAGES = 120
 
 
-def calibrate(folder: Path, datasets: Sequence[Dataset]) -> Card:
+def calibrate(folder: Path, datasets: Sequence[Dataset], confidence: float | None = None) -> Card:
     """Train images set the INT8 ranges and validation images the choices; test ones only report."""
+    if confidence is not None and not 0 <= confidence <= 1:
+        raise WaterPerceptionError(f"confidence is {confidence}: it must be from 0 to 1")
     card = Card.read(folder)
     train = [each.samples("train", card.classes) for each in datasets if each.training_split]
     val = [each.samples("val", card.classes) for each in datasets if "val" in each.splits]
@@ -32,7 +34,6 @@ def calibrate(folder: Path, datasets: Sequence[Dataset]) -> Card:
     write_graphs(folder, [sample.image for sample in typical])
     held_out = [sample for each in val for sample in each]
     if not any_box(held_out):
-        log.warning("No labelled val split: the threshold stays at %s", UNTUNED_CONFIDENCE)
         held_out = []
     checks = {
         precision: Evaluation(
@@ -42,7 +43,11 @@ def calibrate(folder: Path, datasets: Sequence[Dataset]) -> Card:
     }
     card = replace(card, precisions={key: each.overall().map50_95 for key, each in checks.items()})
     chosen = choose_precision(card, cpu_precisions())
-    confidence = checks[chosen].best_confidence() if held_out else UNTUNED_CONFIDENCE
+    if confidence is None and held_out:
+        confidence = checks[chosen].best_confidence()
+    elif confidence is None:
+        log.warning("No labelled val split: the threshold stays at %s", UNTUNED_CONFIDENCE)
+        confidence = UNTUNED_CONFIDENCE
     detector, scores = _detector(folder, chosen, confidence), {}
     for split in ("val", "test"):
         for dataset in (each for each in datasets if split in each.splits):
