@@ -18,7 +18,7 @@ Data = Annotated[list[Path] | None, Argument(help=common.DATA)]
 RecipeName = Annotated[
     str | None,
     Option(
-        help="crops (default), skimmer (default from imagenet), refit, improved-paper or aplight-paper."
+        help="crops (default), skimmer (default from imagenet), improved-paper or aplight-paper."
     ),
 ]
 Start = Annotated[

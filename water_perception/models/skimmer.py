@@ -11,6 +11,7 @@ import torch
 from torch import Tensor, nn
 from ultralytics.nn.modules import Conv, Detect
 
+from water_perception.detection.card import Card
 from water_perception.errors import ModelError, first_line, needs_extra
 
 PRETRAINED = "mobilenetv4_conv_small.e2400_r224_in1k"
@@ -122,7 +123,7 @@ def load_pretrained(layers: nn.Sequential) -> None:
     except Exception as error:  # Each release of the hub's client has errors of its own.
         raise ModelError(
             f"cannot download {PRETRAINED} ({first_line(error)}): "
-            "go online, or use --from skimmer without refit"
+            "go online, or use --from skimmer without the imagenet setting"
         ) from error
     ours, theirs = _with_weights(layers[:BACKBONE_LAYERS]), _with_weights(source)
     for own, other in zip(ours, theirs, strict=False):
@@ -139,13 +140,17 @@ def load_pretrained(layers: nn.Sequential) -> None:
     ours[1].running_mean += (ours[0].weight.data * mean).sum((1, 2, 3))
 
 
-def restore_pretrained(layers: nn.Sequential, share: float) -> None:
+def restore_pretrained(layers: nn.Sequential, card: Card, share: float) -> None:
     """Move a trained backbone back towards ImageNet's, whose features suit scenes that it never saw."""
+    if not card.architecture or card.architecture.base != "skimmer" or CREDIT not in card.credits:
+        raise ModelError("imagenet is a setting for a skimmer that was trained from imagenet")
     backbone = layers[:BACKBONE_LAYERS]
     load_pretrained(original := deepcopy(backbone))
-    for name, value in original.state_dict().items():
-        if value.is_floating_point():
-            backbone.state_dict()[name].lerp_(value, share)
+    for ours, theirs in zip(
+        *(each.state_dict().values() for each in (backbone, original)), strict=True
+    ):
+        if ours.is_floating_point():
+            ours.lerp_(theirs, share)
 
 
 def _with_weights(network: nn.Module) -> list[Any]:

@@ -12,7 +12,7 @@ from water_perception.detection.catalog import IMAGENET, locate
 from water_perception.errors import ModelError
 from water_perception.models.loading import load_model
 from water_perception.models.network import Network
-from water_perception.models.skimmer import CREDIT, PRETRAINED, load_pretrained, restore_pretrained
+from water_perception.models.skimmer import CREDIT, PRETRAINED, load_pretrained
 
 log = logging.getLogger(__name__)
 
@@ -28,15 +28,8 @@ def new_network(
     *,
     trust: bool,
     small_boxes: bool = False,
-    imagenet: float = 0,
 ) -> tuple[Network, Card]:
-    """The network, and a card that credits its start. Without a name it is of the start's kind.
-
-    ``imagenet`` is the share of those weights to put back in a trained skimmer's backbone.
-    """
-    mistake = ModelError("refit needs --from a skimmer that was trained from imagenet")
-    if imagenet and start in (None, IMAGENET):
-        raise mistake
+    """The network, and a card that credits its start. Without a name it is of the start's kind."""
 
     def untrained(architecture: Architecture, **facts: Any) -> tuple[Network, Card]:
         network = Network(architecture, classes)
@@ -70,10 +63,6 @@ def new_network(
             f"only {share:.0%} of the weights of {arch} are in {path.name}: "
             "start from a model of its family and size, or leave --arch out"
         )
-    if imagenet:
-        if architecture.base != "skimmer" or CREDIT not in known.credits:
-            raise mistake
-        restore_pretrained(network.model, imagenet)
     log.info("%.0f%% of the weights come from %s", 100 * share, path.name)
     card.training["from"] = {"model": path.name, "share": round(share, 3), **known.training}
     return network, card

@@ -100,9 +100,10 @@ class Crops:
             not mined and rng.random() < DISTANT / 2
         ):  # Or small-grained water would always mean litter.
             scale *= _log_uniform(rng, 1 / 6, 1)
-        longest = ((sample.boxes[:, 2:] - sample.boxes[:, :2]) * image.shape[1::-1]).max(initial=0)
-        if self._recipe.wide and longest * scale > FITTED[1] * crop:
-            scale = crop * rng.uniform(*FITTED) / longest
+        if self._recipe.wide and len(sample.boxes):
+            longest = np.ptp(sample.pixel_boxes(image).reshape(-1, 2, 2), axis=1).max()
+            if longest * scale > FITTED[1] * crop:
+                scale = crop * rng.uniform(*FITTED) / longest
         if scale < 0.55:
             image, scale = shrink(image, scale), 1
         stretch = _log_uniform(rng, 0.85, 1 / 0.85)

@@ -33,10 +33,35 @@ def make_optimizer(network: Network, recipe: Recipe) -> torch.optim.Optimizer:
     return torch.optim.AdamW(groups, betas=(recipe.momentum, 0.99), fused=True)
 
 
+class Anchor(nn.Module):
+    """Draws the backbone towards the weights that it has now, which are this module's state.
+
+    Under AdamW, weights wander at the learning rate wherever the training images do not mind. That
+    erases features which only other scenes need. A change that the loss keeps asking for stays.
+    """
+
+    def __init__(self, network: Network, recipe: Recipe) -> None:
+        super().__init__()
+        backbone = network.model[recipe.frozen : network.backbone_layers]
+        self._weights = [each.data for each in backbone.parameters()]
+        self._strength = recipe.anchor * recipe.backbone_rate
+        for index, each in enumerate(self._weights):
+            self.register_buffer(str(index), each.clone())
+
+    def pull(self, rate: float) -> None:
+        for weights, start in zip(self._weights, self.buffers(), strict=True):
+            weights.lerp_(start, min(1, self._strength * rate))
+
+
+def learning_rate(recipe: Recipe, progress: float) -> float:
+    """At this share of the run, but for the warm-up."""
+    return recipe.learning_rate * (1 - (1 - recipe.final_rate) * progress)
+
+
 def schedule(optimizer: torch.optim.Optimizer, recipe: Recipe, progress: float) -> int:
     """Set the rates for this share of the run, and return how many batches make an update."""
     warm = min(1, 0.01 + progress / recipe.warm_up)
-    rate = recipe.learning_rate * (1 - (1 - recipe.final_rate) * progress)
+    rate = learning_rate(recipe, progress)
     for group in optimizer.param_groups:
         group["lr"] = warm * rate * group["share"]
         if recipe.sgd:

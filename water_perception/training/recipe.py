@@ -10,12 +10,13 @@ from water_perception.errors import WaterPerceptionError
 from water_perception.limits import MAX_IMAGE_SIZE
 from water_perception.settings import Settings, setting
 
-# At the full rate, a pretrained backbone soon loses what helps on water it has not seen.
-FROM_IMAGENET: dict[str, dict[str, Any]] = {"skimmer": {"backbone_rate": 0.15, "frozen": 2}}
+# Left free, a pretrained backbone soon loses what helps on water it has not seen.
+HELD_BACK = {"frozen": 2, "anchor": 4.0}
+FROM_IMAGENET: dict[str, dict[str, Any]] = {"skimmer": HELD_BACK | {"backbone_rate": 0.15}}
 FINE_TUNING = {"learning_rate": 0.0007, "backbone_rate": 0.3}
 FROM_MODEL: dict[str, dict[str, Any]] = {
     "crops": FINE_TUNING,
-    "skimmer": FINE_TUNING | {"frozen": 2},
+    "skimmer": FINE_TUNING | HELD_BACK,
 }
 """What changes in our recipes when they do not start from random weights."""
 
@@ -53,6 +54,9 @@ class Recipe(Settings):
     learning_rate: float = setting(0.002, "The highest learning rate.", 1e-9, 10)
     backbone_rate: float = setting(1.0, "The backbone's learning rate, as a share of that.", 0, 10)
     frozen: int = setting(0, "How many of the first layers are left as they are.", 0, 100)
+    anchor: float = setting(
+        0.0, "The backbone's weight decay towards the weights that it starts from.", 0, 100
+    )
     imagenet: float = setting(
         0.0, "The share of ImageNet's weights that is first put back in skimmer's backbone.", 0, 1
     )
@@ -106,11 +110,9 @@ _ULTRALYTICS = Recipe(
     warm_up=3 / 100,
     weight_decay=0.0005,
 )
-_SKIMMER = Recipe(minutes=20, paste=0.5, shores=0.22, mining=0.15)
 RECIPES = {
     "crops": Recipe(minutes=20),
-    "skimmer": _SKIMMER,
-    "refit": replace(_SKIMMER, wide=0.25, imagenet=0.5, frozen=5, learning_rate=0.001),
+    "skimmer": Recipe(minutes=20, wide=0.25, paste=0.5, shores=0.22, mining=0.15),
     "improved-paper": replace(
         _ULTRALYTICS,
         epochs=200,

@@ -20,6 +20,7 @@ from water_perception.evaluation.scores import Evaluation
 from water_perception.evaluation.validation import predict
 from water_perception.files import held, replace_file
 from water_perception.models.loading import load_model
+from water_perception.models.skimmer import restore_pretrained
 from water_perception.models.transfer import new_network
 from water_perception.progress import share_bar
 from water_perception.training.curves import LOSSES, write_curves
@@ -59,8 +60,9 @@ class Run:
                 plan.start,
                 trust=plan.trust_model,
                 small_boxes=recipe.small_boxes,
-                imagenet=recipe.imagenet,
             )
+            if recipe.imagenet:
+                restore_pretrained(network.model, card, recipe.imagenet)
             images = {name: len(samples) for name, samples in material.train.items()}
             self._card = replace(
                 card,

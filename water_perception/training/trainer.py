@@ -15,7 +15,7 @@ from water_perception.models.network import Network
 from water_perception.process import keep_freed_memory
 from water_perception.training.crops import Crops
 from water_perception.training.mosaics import Mosaics
-from water_perception.training.optimizer import make_optimizer, schedule
+from water_perception.training.optimizer import Anchor, learning_rate, make_optimizer, schedule
 from water_perception.training.recipe import Recipe
 from water_perception.training.samples import Sample
 from water_perception.training.store import Batch
@@ -43,6 +43,7 @@ class Trainer:
         decay, tau = (0.9999, 2000) if recipe.sgd else (0.999, 500)
         self._average = ModelEMA(network, decay=decay, tau=tau)
         self._optimizer = make_optimizer(network, recipe)
+        self._anchor = Anchor(network, recipe) if recipe.anchor else None
         self._bfloat16 = (
             torch.cuda.is_bf16_supported(including_emulation=False)
             if device.type == "cuda"
@@ -92,6 +93,8 @@ class Trainer:
             torch.nn.utils.clip_grad_norm_(self._network.parameters(), 10)
             self._optimizer.step()
             self._optimizer.zero_grad()
+            if self._anchor:
+                self._anchor.pull(learning_rate(self._recipe, progress))
             self._average.update(self._network)
             self._waiting = 0
         return losses.detach() / len(rgb)
@@ -111,7 +114,7 @@ class Trainer:
             "average": self.averaged,
             "optimizer": self._optimizer,
             "loss": self._loss.bbox_loss,
-        }
+        } | ({"anchor": self._anchor} if self._anchor else {})
 
 
 def in_processes(source: Any, places: Iterator[tuple[int, float]], workers: int) -> Iterator[Batch]:

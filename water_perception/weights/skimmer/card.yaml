@@ -2,7 +2,7 @@ format: 2
 classes:
 - debris
 image_size: 640
-confidence: 0.25
+confidence: 0.4
 architecture:
   base: skimmer
   rfaconv: false
@@ -15,65 +15,61 @@ architecture:
   - 18
   - 21
 precisions:
-  int8: 0.2659
-  float32: 0.2642
+  int8: 0.276
+  float32: 0.2757
 scores:
   runtime: OpenVINO int8 on the CPU
   river val:
     images: 36
     boxes: 414
-    map50: 0.5726
-    map50_95: 0.2377
-    precision: 0.6747
-    recall: 0.471
-    false_per_image: 2.6111
+    map50: 0.5764
+    map50_95: 0.241
+    precision: 0.776
+    recall: 0.343
+    false_per_image: 1.1389
   pool val:
     images: 150
     boxes: 70
-    map50: 0.6521
-    map50_95: 0.4112
-    precision: 0.8039
-    recall: 0.5857
-    false_per_image: 0.0667
+    map50: 0.72
+    map50_95: 0.4397
+    precision: 0.9048
+    recall: 0.5429
+    false_per_image: 0.0267
   river test:
     images: 45
     boxes: 789
-    map50: 0.6469
-    map50_95: 0.271
-    precision: 0.7872
-    recall: 0.5158
-    false_per_image: 2.4444
+    map50: 0.6502
+    map50_95: 0.2769
+    precision: 0.859
+    recall: 0.3321
+    false_per_image: 0.9556
   pool test:
     images: 299
     boxes: 196
-    map50: 0.8422
-    map50_95: 0.4549
-    precision: 0.8712
-    recall: 0.7245
-    false_per_image: 0.0702
+    map50: 0.8515
+    map50_95: 0.4638
+    precision: 0.8936
+    recall: 0.6429
+    false_per_image: 0.0502
   canal test:
     images: 35
     boxes: 52
-    map50: 0.5068
-    map50_95: 0.2125
-    precision: 0.4531
-    recall: 0.5577
-    false_per_image: 1.0
+    map50: 0.4959
+    map50_95: 0.2222
+    precision: 0.5
+    recall: 0.5385
+    false_per_image: 0.8
 training:
-  command: water-perception train river pool pond-close pond-wide rendered --from mined --recipe refit
-    --steps 3800 --seed 3 --no-finish --out refit
-  images:
-    river: 395
-    pool: 1409
-    pond-close: 325
-    pond-wide: 114
-    rendered: 100
-  from:
-    model: mined
-    share: 1.0
-    command: water-perception train river pool pond-close pond-wide rendered --from mid --recipe skimmer
-      --set learning_rate=0.0009 --set backbone_rate=0.15 --set mining=0.15 --steps 3400 --seed 2 --no-finish
-      --out mined
+  command: water-perception blend anchored refit --out final; water-perception calibrate final river pool
+    pond-close pond-wide rendered canal --confidence 0.4
+  note: refit is the model that anchored was trained from. The threshold is from a shorter run of the
+    same kind that left pond-wide out, on which calibrate's rule gave 0.35, and 0.45 with those images
+    shrunk.
+  blend:
+  - model: anchored
+    command: water-perception train river pool pond-close pond-wide rendered --from refit --recipe skimmer
+      --set imagenet=0.5 --set learning_rate=0.0015 --set backbone_rate=0.15 --steps 6200 --seed 4 --no-finish
+      --out anchored
     images:
       river: 395
       pool: 1409
@@ -81,11 +77,10 @@ training:
       pond-wide: 114
       rendered: 100
     from:
-      model: mid
+      model: refit
       share: 1.0
-      command: water-perception train river pool pond-close pond-wide rendered --from skimmer --recipe
-        skimmer --set learning_rate=0.002 --set backbone_rate=0.15 --steps 8400 --seed 1 --no-finish --out
-        skimmer
+      command: water-perception train river pool pond-close pond-wide rendered --from mined --recipe refit
+        --steps 3800 --seed 3 --no-finish --out refit
       images:
         river: 395
         pool: 1409
@@ -93,71 +88,148 @@ training:
         pond-wide: 114
         rendered: 100
       from:
-        model: first stage
+        model: mined
         share: 1.0
-        command: water-perception train river pool pond-close pond-wide rendered --from imagenet --minutes
-          61 --no-finish --out skimmer
+        command: water-perception train river pool pond-close pond-wide rendered --from mid --recipe skimmer
+          --set learning_rate=0.0009 --set backbone_rate=0.15 --set mining=0.15 --steps 3400 --seed 2
+          --no-finish --out mined
         images:
           river: 395
           pool: 1409
           pond-close: 325
           pond-wide: 114
-          rendered: 200
+          rendered: 100
         from:
-          model: mobilenetv4_conv_small.e2400_r224_in1k
-        minutes: 61.0
-        steps: 5534
+          model: mid
+          share: 1.0
+          command: water-perception train river pool pond-close pond-wide rendered --from skimmer --recipe
+            skimmer --set learning_rate=0.002 --set backbone_rate=0.15 --steps 8400 --seed 1 --no-finish
+            --out skimmer
+          images:
+            river: 395
+            pool: 1409
+            pond-close: 325
+            pond-wide: 114
+            rendered: 100
+          from:
+            model: first stage
+            share: 1.0
+            command: water-perception train river pool pond-close pond-wide rendered --from imagenet --minutes
+              61 --no-finish --out skimmer
+            images:
+              river: 395
+              pool: 1409
+              pond-close: 325
+              pond-wide: 114
+              rendered: 200
+            from:
+              model: mobilenetv4_conv_small.e2400_r224_in1k
+            minutes: 61.0
+            steps: 5534
+            epochs: null
+            whole_images: false
+            image_size: 640
+            crop: 256
+            paste: 0.5
+            mosaic: 0.0
+            small_boxes: true
+            batch: 16
+            accumulate_to: 1
+            sgd: false
+            learning_rate: 0.002
+            backbone_rate: 0.15
+            frozen: 2
+            final_rate: 0.02
+            warm_up: 0.03
+            momentum: 0.9
+            weight_decay: 0.05
+            seed: 0
+            hardware: One core of an AMD EPYC
+            data: 'Train splits. pond-close is pond''s images named IMG*, and pond-wide its others, both
+              without the 49 that show litter and have no box. ''rendered'' is from: water-perception
+              simulate rendered --training-images 200'
+          minutes: 56.7
+          steps: 4620
+          epochs: null
+          whole_images: false
+          image_size: 640
+          crop: 256
+          paste: 0.5
+          shores: 0.22
+          mosaic: 0.0
+          small_boxes: true
+          batch: 16
+          accumulate_to: 1
+          sgd: false
+          learning_rate: 0.002
+          backbone_rate: 0.15
+          frozen: 2
+          final_rate: 0.02
+          warm_up: 0.03
+          momentum: 0.9
+          weight_decay: 0.05
+          seed: 1
+          hardware: One core of an AMD EPYC
+          note: This is that run's checkpoint at the steps given. Its made-up banks had no signs or boats.
+        minutes: 38.6
+        steps: 3400
         epochs: null
         whole_images: false
         image_size: 640
         crop: 256
         paste: 0.5
+        shores: 0.22
+        mining: 0.15
         mosaic: 0.0
         small_boxes: true
         batch: 16
         accumulate_to: 1
         sgd: false
-        learning_rate: 0.002
+        learning_rate: 0.0009
         backbone_rate: 0.15
         frozen: 2
         final_rate: 0.02
         warm_up: 0.03
         momentum: 0.9
         weight_decay: 0.05
-        seed: 0
+        seed: 2
         hardware: One core of an AMD EPYC
-        data: 'Train splits. pond-close is pond''s images named IMG*, and pond-wide its others, both without
-          the 49 that show litter and have no box. ''rendered'' is from: water-perception simulate rendered
-          --training-images 200'
-      minutes: 56.7
-      steps: 4620
+        data: Train splits, as in the first stage, but with 100 rendered images.
+      minutes: 40.9
+      steps: 3800
       epochs: null
       whole_images: false
       image_size: 640
       crop: 256
+      wide: 0.25
       paste: 0.5
       shores: 0.22
+      mining: 0.15
       mosaic: 0.0
       small_boxes: true
       batch: 16
       accumulate_to: 1
       sgd: false
-      learning_rate: 0.002
-      backbone_rate: 0.15
-      frozen: 2
+      learning_rate: 0.001
+      backbone_rate: 1.0
+      frozen: 5
+      imagenet: 0.5
       final_rate: 0.02
       warm_up: 0.03
       momentum: 0.9
       weight_decay: 0.05
-      seed: 1
+      seed: 3
       hardware: One core of an AMD EPYC
-      note: This is that run's checkpoint at the steps given. Its made-up banks had no signs or boats.
-    minutes: 38.6
-    steps: 3400
+      data: Train splits, as in the stage before.
+      note: 'mined is the skimmer of release 0.3.0. The recipe refit stands for: --recipe skimmer --set
+        imagenet=0.5 --set frozen=5 --set backbone_rate=1 --set anchor=0 --set learning_rate=0.001'
+    minutes: 114.7
+    steps: 6200
     epochs: null
     whole_images: false
     image_size: 640
     crop: 256
+    wide: 0.25
     paste: 0.5
     shores: 0.22
     mining: 0.15
@@ -166,43 +238,19 @@ training:
     batch: 16
     accumulate_to: 1
     sgd: false
-    learning_rate: 0.0009
+    learning_rate: 0.0015
     backbone_rate: 0.15
     frozen: 2
+    anchor: 4.0
+    imagenet: 0.5
     final_rate: 0.02
     warm_up: 0.03
     momentum: 0.9
     weight_decay: 0.05
-    seed: 2
+    seed: 4
     hardware: One core of an AMD EPYC
-    data: Train splits, as in the first stage, but with 100 rendered images.
-  minutes: 40.9
-  steps: 3800
-  epochs: null
-  whole_images: false
-  image_size: 640
-  crop: 256
-  wide: 0.25
-  paste: 0.5
-  shores: 0.22
-  mining: 0.15
-  mosaic: 0.0
-  small_boxes: true
-  batch: 16
-  accumulate_to: 1
-  sgd: false
-  learning_rate: 0.001
-  backbone_rate: 1.0
-  frozen: 5
-  imagenet: 0.5
-  final_rate: 0.02
-  warm_up: 0.03
-  momentum: 0.9
-  weight_decay: 0.05
-  seed: 3
-  hardware: One core of an AMD EPYC
-  data: Train splits, as in the stage before.
-  note: mined is the skimmer of release 0.3.0.
+    data: Train splits, as in the stage before.
+  - model: refit
 credits:
 - 'river: The Ocean Cleanup, 2020, github.com/colinvanlieshout/riverplasticdetection (GPL-3.0)'
 - 'pool, pond and, for scoring only, canal: Turing Data v7 and v5, universe.roboflow.com/cleaningoceanplasticsmqp/turing-data
@@ -214,4 +262,5 @@ limits:
   from the bank, all in good light. None is from a boat outdoors; canal shows how it does there.
 - It has one class, and was not trained on real birds, buoys, boats or plants.
 - Flat scraps without a shadow or a crease get low scores.
-- On small litter seen from above, as in river, it finds less than improved does.
+- Its threshold is for a boat. Small litter seen from a bridge, as in river, needs a confidence of 0.25,
+  and improved finds more of it.

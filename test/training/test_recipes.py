@@ -1,5 +1,6 @@
 """What the recipes do so that weights work on water that they have not seen."""
 
+from copy import deepcopy
 from dataclasses import replace
 
 import numpy as np
@@ -15,6 +16,7 @@ from water_perception.models.transfer import new_network
 from water_perception.training.crops import FITTED, Crops
 from water_perception.training.datasets import Dataset
 from water_perception.training.recipe import Recipe
+from water_perception.training.trainer import Trainer
 
 
 def test_wide_batches_cost_the_same_and_no_object_overflows_its_crop(drawn_set):
@@ -26,13 +28,11 @@ def test_wide_batches_cost_the_same_and_no_object_overflows_its_crop(drawn_set):
     assert FITTED[0] < max(each["bboxes"][:, 2:].max() for each in batches) < FITTED[1] / 0.85
 
 
-def test_refit_meets_imagenet_half_way_and_trains_only_what_lies_above(
-    cli, drawn_set, tmp_path, monkeypatch
-):
+def test_the_backbone_meets_imagenet_half_way(cli, drawn_set, tmp_path, monkeypatch):
     downloaded = timm.create_model(PRETRAINED)  # Random weights spare the test the network.
     monkeypatch.setattr(timm, "create_model", lambda *_, **__: downloaded)
-    options = "--steps", 3, "--batch", 2, "--crop", 64, "--set", "mining=0", "--one-class"
-    start = "--from", "skimmer", "--recipe", "refit"
+    options = "--steps", 3, "--batch", 2, "--crop", 64, "--one-class"
+    start = "--from", "skimmer", "--set", "imagenet=0.5", "--set", f"frozen={BACKBONE_LAYERS}"
     assert not cli("train", drawn_set, *start, *options, "--no-finish", "--out", "new").returncode
     pretrained = new_network(None, ["debris"], "imagenet", trust=False)[0]
     before, after = (load_model(each)[0] for each in (locate(None, trust=False), tmp_path / "new"))
@@ -44,13 +44,53 @@ def test_refit_meets_imagenet_half_way_and_trains_only_what_lies_above(
     assert 0 < change.abs().max() < 0.01
 
 
-@pytest.mark.parametrize("start", [(), ("--from", "imagenet"), ("--from", "aplight")])
-def test_refit_needs_a_trained_skimmer(cli, drawn_set, start):
-    assert_refused(cli("train", drawn_set, "--recipe", "refit", *start), "refit needs --from")
+@pytest.mark.parametrize("start", [("--arch", "skimmer"), ("--from", "aplight")])
+def test_only_a_backbone_from_imagenet_can_go_back_to_it(cli, drawn_set, start):
+    result = cli("train", drawn_set, "--set", "imagenet=0.5", *start)
+    assert_refused(result, "a skimmer that was trained from imagenet")
+
+
+def anchored_trainer(anchor):
+    network = load_model(locate(None, trust=False))[0].requires_grad_()
+    recipe = Recipe(steps=12, crop=64, batch=2, frozen=2, anchor=anchor)
+    return network, Trainer(network, recipe, torch.device("cpu"))
+
+
+@pytest.fixture
+def batches(drawn_set):
+    crops = Crops([Dataset(drawn_set).samples("train", ["debris"])], Recipe(crop=64, batch=2))
+    return [crops[step, 0] for step in range(12)]
+
+
+def test_an_anchor_holds_the_backbone_and_leaves_the_rest_free(batches):
+    def drift(anchor):
+        network, trainer = anchored_trainer(anchor)
+        weights = network.model[2][0].conv.weight, network.model[-2].smooth.conv.weight
+        starts = [each.detach().clone() for each in weights]
+        for batch in batches:
+            trainer.step(batch, 0.1)
+        return np.array(
+            [each.dist(start).item() for each, start in zip(weights, starts, strict=True)]
+        )
+
+    backbone, pyramid = drift(100) / drift(0)
+    assert 0 < backbone < 0.6
+    assert pyramid > 0.8
+
+
+def test_a_resumed_run_keeps_its_first_anchor(batches):
+    network, trainer = anchored_trainer(100)
+    trainer.step(batches[0], 0.1)
+    later = deepcopy(network)  # A run goes on from the weights in its folder.
+    resumed = Trainer(later, trainer._recipe, torch.device("cpu"))
+    resumed.restore(deepcopy(trainer.state()))
+    for each in trainer, resumed:
+        each.step(batches[1], 0.1)
+    torch.testing.assert_close(later.state_dict(), network.state_dict(), rtol=0, atol=0)
 
 
 def test_nothing_is_frozen_or_slowed_in_a_network_that_starts_at_random():
     scratch, pretrained = Recipe.named("skimmer"), Recipe.named("skimmer", start="imagenet")
-    assert (scratch.frozen, scratch.backbone_rate) == (0, 1)
+    assert (scratch.frozen, scratch.backbone_rate, scratch.anchor) == (0, 1, 0)
     assert pretrained.frozen
     assert pretrained.backbone_rate < 1
