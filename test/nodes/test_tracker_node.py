@@ -146,7 +146,7 @@ def test_a_fixed_camera_needs_only_height_pitch_and_field_of_view(probe, tmp_pat
         "live",
         "--source",
         tmp_path / "frame.png",
-        *probe.ros_args(geometry),
+        *probe.ros_args(geometry | {"confidence": 0.25}),  # A can half behind a bag scores low.
     )
     found = np.array(places(each.bbox.center for each in probe.until(lambda: tracks)[0].detections))
     assert len(found) >= 3

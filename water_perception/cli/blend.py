@@ -16,7 +16,7 @@ def blend(
     from water_perception.detection.catalog import locate
     from water_perception.files import output_folder, replace_file
 
-    folders = [locate(each, trust=True) for each in models]  # No file is loaded: see below.
+    folders = [locate(each, trust=True) for each in models]  # A .pt is refused unread.
     if len(folders) < 2 or not all(each.is_dir() for each in folders):
         raise ModelError("blend takes two or more shipped models or model folders")
     with needs_extra("train", "blend"):
