@@ -61,7 +61,7 @@ def start(context: LaunchContext) -> list[Node]:
     if given["image_topic"]:
         overrides["cameras"] = [topic.strip() for topic in given["image_topic"].split(",")]
     if given["source"]:
-        overrides["wait_for"] = ["detector", *["tracker"] * _is_on(context, "tracker")]
+        overrides["started_with"] = ["detector", *["tracker"] * _is_on(context, "tracker")]
     files = [Path(given["params_file"]).expanduser()] if given["params_file"] else []
     if files and not files[0].is_file():  # launch_ros would only warn, and run on the defaults.
         raise FileNotFoundError(f"params_file {files[0]} does not exist")

@@ -12,6 +12,8 @@ from vision_msgs.msg import Detection2DArray, Detection3DArray
 
 from water_perception.messages.stamps import seconds
 
+ONCE = {"loop": "false", "speed": 20, "wait_for": "[probe]"}
+
 
 def test_the_live_nodes_give_the_tracks_that_replay_does(probe, cli, images_bag, tmp_path):
     """From a ROS 1 bag whose camera has another name, is rectified, and has a lens that distorts."""
@@ -38,7 +40,7 @@ def test_the_live_nodes_give_the_tracks_that_replay_does(probe, cli, images_bag,
         probe.listen(Detection3DArray, "debris/tracks"),
     )
     clock = probe.listen(Clock, "/clock", 1)
-    arguments = probe.ros_args({"loop": "false", "first_id": 1, "speed": 20})
+    arguments = probe.ros_args({**ONCE, "first_id": 1})
     live = probe.start(
         sys.executable,
         "-m",
@@ -79,11 +81,15 @@ def test_the_live_nodes_give_the_tracks_that_replay_does(probe, cli, images_bag,
     live.interrupt()
 
 
-def test_a_bag_plays_every_frame_to_remapped_topics(probe, images_bag):
+def test_a_bag_waits_for_a_late_listener_and_plays_every_frame_to_remapped_topics(
+    probe, images_bag
+):
     remaps = "-r", "camera/image_raw:=bow/pictures", "-r", "camera/detections:=bow/boxes"
-    heard = probe.listen(Detection2DArray, "bow/boxes")
     line = sys.executable, "-m", "water_perception", "live", "--no-tracker", "--source", images_bag
-    live = probe.start(*line, *probe.ros_args({"loop": "false", "speed": 20}), *remaps)
+    live = probe.start(*line, *probe.ros_args(ONCE), *remaps)
+    probe.until(lambda: "Waiting for" in live.log)
+    assert "The bag has ended" not in live.log
+    heard = probe.listen(Detection2DArray, "bow/boxes")
     probe.until(lambda: len(heard) == 16)
     assert len({seconds(each.header.stamp) for each in heard}) == 16
     live.interrupt()

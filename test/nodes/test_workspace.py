@@ -117,9 +117,13 @@ def test_without_rviz_asking_for_it_starts_no_node(probe, workspace):
 
 
 @needs_launch
-def test_replay_launch_plays_every_frame_once_the_nodes_are_ready(probe, workspace, images_bag):
+def test_replay_launch_plays_every_frame_once_the_nodes_are_ready(
+    probe, workspace, images_bag, tmp_path
+):
+    (tmp_path / "params.yaml").write_text("/**:\n  ros__parameters:\n    wait_for: [probe]\n")
     heard = probe.listen(Detection2DArray, "camera/tracked")
     arguments = f"bag:={images_bag}", f"namespace:={probe.get_namespace()}", "rviz:=false"
+    arguments += (f"params_file:={tmp_path / 'params.yaml'}",)
     launch = sourced(probe, workspace, *LAUNCH[:-1], "replay.launch.py", *arguments)
     probe.until(lambda: len(heard) == 16 and "The bag has ended" in launch.log)
     assert heard[0].header.stamp.nanosec == 0

@@ -31,7 +31,7 @@ def live(
         ["detector", *["tracker"] * tracker, *["source"] * bool(source)],
         ["live", *context.args],
         source=source and str(source),
-        wait_for=["detector", *["tracker"] * tracker],
+        started_with=["detector", *["tracker"] * tracker],
         use_sim_time=True if source and is_bag(source) else None,
         model=model,
         device=device,

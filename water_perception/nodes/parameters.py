@@ -84,7 +84,10 @@ class SourceParameters(CommonParameters):
         ("",), "For a bag: each camera's CameraInfo topic, as the tracker has it."
     )
     wait_for: tuple[str, ...] = setting(
-        ("",), "For a bag: the nodes that must be listening before it starts."
+        ("",), "For a bag: your nodes that must be listening before it starts."
+    )
+    started_with: tuple[str, ...] = setting(
+        ("",), "For a bag: our nodes that it waits for too. Set by `live` and the launch files."
     )
 
 

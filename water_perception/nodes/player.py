@@ -24,6 +24,7 @@ SETTLE = 0.7
 """Seconds for subscriptions that have just appeared to be matched, and for static TF to arrive."""
 BURST = 20
 """The most messages in one tick, so that no subscriber's queue overflows."""
+MAP_TOPICS = "debris/tracks", "debris/route", "debris/cloud"
 
 
 class Player:
@@ -115,14 +116,18 @@ class Player:
     def _ready(self) -> bool:
         """Whether the nodes to wait for have been active for a moment: only then do they subscribe."""
         node, waiting = self._node, []
+
+        def listeners(*topics: str) -> set[str]:
+            subscriptions = map(node.get_subscriptions_info_by_topic, topics)
+            return {each.node_name for of_topic in subscriptions for each in of_topic}
+
+        anywhere = listeners(*MAP_TOPICS)
         for camera in self._cameras.values():
-            heard = {
-                each.node_name
-                for topic in (camera, beside(camera, "detections"))
-                for each in node.get_subscriptions_info_by_topic(topic)
-            }
-            waiting += [name for name in node.settings.wait_for if name and name not in heard]
-            waiting += ["a subscriber"] * (not node.get_subscriptions_info_by_topic(camera))
+            heard = listeners(camera, beside(camera, "detections"), beside(camera, "tracked"))
+            anywhere |= heard
+            waiting += [name for name in node.settings.started_with if name and name not in heard]
+            waiting += ["a subscriber"] * (not listeners(camera))
+        waiting += [name for name in node.settings.wait_for if name and name not in anywhere]
         if waiting:
             node.get_logger().info(f"The bag waits for {waiting[0]}", throttle_duration_sec=10)
             self._ready_since = None
