@@ -2,9 +2,8 @@ import pytest
 import torch
 from helpers import assert_refused, json_lines
 
-from water_perception.detection.card import WEIGHTS
 from water_perception.detection.catalog import locate
-from water_perception.models.loading import load_model
+from water_perception.models.loading import load_model, save_model
 from water_perception.models.network import Network
 
 
@@ -15,8 +14,7 @@ def shipped():
 
 def save(folder, network, card):
     folder.mkdir()
-    (folder / WEIGHTS).write_bytes(network.weights_as_bytes())
-    card.write(folder)
+    save_model(folder, network, card)
 
 
 def test_a_blend_is_the_mean_and_claims_no_score_of_its_parts(cli, shipped, tmp_path):

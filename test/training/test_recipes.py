@@ -44,7 +44,9 @@ def test_the_backbone_meets_imagenet_half_way(cli, drawn_set, tmp_path, monkeypa
     assert 0 < change.abs().max() < 0.01
 
 
-@pytest.mark.parametrize("start", [("--arch", "skimmer"), ("--from", "aplight")])
+@pytest.mark.parametrize(
+    "start", [("--arch", "skimmer"), ("--from", "aplight"), ("--from", "imagenet")]
+)
 def test_only_a_backbone_from_imagenet_can_go_back_to_it(cli, drawn_set, start):
     result = cli("train", drawn_set, "--set", "imagenet=0.5", *start)
     assert_refused(result, "a skimmer that was trained from imagenet")

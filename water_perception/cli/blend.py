@@ -12,19 +12,17 @@ def blend(
     as_json: common.Json = False,
 ) -> None:
     """Average the weights of models that were trained from one another. Calibrate the result."""
-    from water_perception.detection.card import WEIGHTS
     from water_perception.detection.catalog import locate
-    from water_perception.files import output_folder, replace_file
+    from water_perception.files import output_folder
 
     folders = [locate(each, trust=True) for each in models]  # A .pt is refused unread.
     if len(folders) < 2 or not all(each.is_dir() for each in folders):
         raise ModelError("blend takes two or more shipped models or model folders")
     with needs_extra("train", "blend"):
-        from water_perception.models import blending
+        from water_perception.models import blending, loading
     network, card = blending.blend(folders)
     folder = output_folder(out, "blend")
-    replace_file(folder / WEIGHTS, network.weights_as_bytes())
-    card.write(folder)
+    loading.save_model(folder, network, card)
     if as_json:
         common.print_json({"model": str(folder)})
     else:

@@ -16,7 +16,7 @@ from water_perception.detection.letterbox import GREY, STRIDE
 from water_perception.detection.runtime import open_runtime
 from water_perception.detection.windows import MAX_TILES, Window, stepped, windows
 from water_perception.errors import ImageError, ModelError, WaterPerceptionError
-from water_perception.limits import MAX_IMAGE_SIZE, check_pixels
+from water_perception.limits import MAX_IMAGE_SIZE, check_pixels, check_range
 
 log = logging.getLogger(__name__)
 
@@ -62,8 +62,7 @@ class Detector:
         trust_model: bool = False,
         warm: Iterable[tuple[int, int]] = COMMON_FRAMES,
     ) -> None:
-        if not 1 <= tiles <= MAX_TILES:
-            raise WaterPerceptionError(f"tiles is {tiles}: it must be from 1 to {MAX_TILES}")
+        check_range("tiles", tiles, 1, MAX_TILES)
         self.tiles = tiles
         self.path = locate(model, trust=trust_model)
         self._runtime = open_runtime(
@@ -120,13 +119,9 @@ class Detector:
     ) -> None:
         """Set all three thresholds; one that is left out returns to its default."""
         confidence = self.card.confidence if confidence is None else confidence
-        for name, value, low, high in [
-            ("confidence", confidence, 0, 1),
-            ("iou", iou, 0, 1),
-            ("max_detections", max_detections, 1, MAX_CANDIDATES),
-        ]:
-            if not low <= value <= high:
-                raise WaterPerceptionError(f"{name} is {value}: it must be from {low} to {high}")
+        check_range("confidence", confidence, 0, 1)
+        check_range("iou", iou, 0, 1)
+        check_range("max_detections", max_detections, 1, MAX_CANDIDATES)
         self.confidence, self.iou, self.max_detections = confidence, iou, max_detections
 
     def detect(

@@ -18,12 +18,12 @@ LEAST_LIKENESS = 0.5
 def blend(folders: Sequence[Path]) -> tuple[Network, Card]:
     """The mean of the folders' weights, and a card that keeps how each was trained."""
     networks, cards = zip(*map(load_model, folders), strict=True)
-    for folder, network, card in zip(folders, networks, cards, strict=True):
+    for folder, network, card in zip(folders[1:], networks[1:], cards[1:], strict=True):
         pair = f"{folders[0].name} and {folder.name}"
         for key in "architecture", "classes", "image_size":
             if getattr(card, key) != getattr(cards[0], key):
                 raise ModelError(f"{pair} differ in {key}: blend models of one kind")
-        if _likeness(networks[0], network) < LEAST_LIKENESS:
+        if torch.cosine_similarity(_neck(networks[0]), _neck(network), 0) < LEAST_LIKENESS:
             raise ModelError(f"{pair} are unrelated: blend models that were trained --from one")
     for values in zip(*(each.state_dict().values() for each in networks), strict=True):
         if values[0].is_floating_point():
@@ -42,10 +42,7 @@ def blend(folders: Sequence[Path]) -> tuple[Network, Card]:
     )
 
 
-def _likeness(first: Network, second: Network) -> float:
-    """Of what follows the backbone, since unrelated runs may share a pretrained one."""
-    kernels = (
-        torch.cat([each.flatten() for each in layers.parameters() if each.ndim > 1])
-        for layers in (each.model[each.backbone_layers : -1] for each in (first, second))
-    )
-    return torch.cosine_similarity(next(kernels), next(kernels), 0).item()
+def _neck(network: Network) -> torch.Tensor:
+    """Its kernels in a row. The backbone is left out, since unrelated runs may share a pretrained one."""
+    layers = network.model[network.backbone_layers : -1]
+    return torch.cat([each.flatten() for each in layers.parameters() if each.ndim > 1])

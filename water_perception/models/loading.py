@@ -1,4 +1,4 @@
-"""Networks from model folders and from Ultralytics checkpoints."""
+"""Networks to and from model folders, and from Ultralytics checkpoints."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,6 +12,7 @@ from ultralytics.nn.tasks import load_checkpoint
 
 from water_perception.detection.card import WEIGHTS, Card
 from water_perception.errors import ModelError, first_line
+from water_perception.files import replace_file
 from water_perception.models.network import Network
 
 
@@ -37,6 +38,11 @@ def load_model(path: Path) -> tuple[Any, Card]:
         raise ModelError(f"{path} is not a YOLO box detector: use a model of the task 'detect'")
     names = [str(stock.names[index]) for index in range(len(stock.names))]
     return stock, Card(classes=names, image_size=int(torch.tensor(stock.args["imgsz"]).max()))
+
+
+def save_model(folder: Path, network: Network, card: Card) -> None:
+    replace_file(folder / WEIGHTS, network.weights_as_bytes())
+    card.write(folder)
 
 
 def as_input(bgr: np.ndarray) -> Tensor:

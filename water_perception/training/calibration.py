@@ -9,9 +9,10 @@ from pathlib import Path
 from water_perception.detection.card import UNTUNED_CONFIDENCE, Card
 from water_perception.detection.detector import Detector
 from water_perception.detection.openvino_runtime import choose_precision, cpu_precisions
-from water_perception.errors import DataError, WaterPerceptionError
+from water_perception.errors import DataError
 from water_perception.evaluation.scores import Evaluation
 from water_perception.evaluation.validation import predict, validate
+from water_perception.limits import check_range
 from water_perception.training.datasets import Dataset
 from water_perception.training.graphs import write_graphs
 from water_perception.training.samples import Sample, any_box
@@ -23,8 +24,8 @@ RANGE_IMAGES = 120
 
 def calibrate(folder: Path, datasets: Sequence[Dataset], confidence: float | None = None) -> Card:
     """Train images set the INT8 ranges and validation images the choices; test ones only report."""
-    if confidence is not None and not 0 <= confidence <= 1:
-        raise WaterPerceptionError(f"confidence is {confidence}: it must be from 0 to 1")
+    if confidence is not None:
+        check_range("confidence", confidence, 0, 1)
     card = Card.read(folder)
     train = [each.samples("train", card.classes) for each in datasets if each.training_split]
     val = [each.samples("val", card.classes) for each in datasets if "val" in each.splits]

@@ -82,6 +82,10 @@ class Recipe(Settings):
             raise WaterPerceptionError(
                 f"recipe {name} takes whole images: use --image-size, not --crop"
             )
+        if start == IMAGENET and given.get("imagenet"):
+            raise WaterPerceptionError(
+                "imagenet is a setting for a skimmer that was trained from imagenet, not for a new one"
+            )
         limits = dict.fromkeys(("minutes", "steps", "epochs"))
         defaults: dict[str, Any] = limits if limits.keys() & given else {}
         if start:

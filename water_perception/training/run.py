@@ -11,7 +11,7 @@ from typing import Any
 
 import torch
 
-from water_perception.detection.card import UNTUNED_CONFIDENCE, WEIGHTS
+from water_perception.detection.card import UNTUNED_CONFIDENCE
 from water_perception.detection.catalog import IMAGENET
 from water_perception.detection.detector import Detector
 from water_perception.detection.devices import on_best_device, torch_device
@@ -19,7 +19,7 @@ from water_perception.errors import WaterPerceptionError
 from water_perception.evaluation.scores import Evaluation
 from water_perception.evaluation.validation import predict
 from water_perception.files import held, replace_file
-from water_perception.models.loading import load_model
+from water_perception.models.loading import load_model, save_model
 from water_perception.models.skimmer import restore_pretrained
 from water_perception.models.transfer import new_network
 from water_perception.progress import share_bar
@@ -139,8 +139,7 @@ class Run:
         log.info("step %d: loss %.3f%s, %.0f images/s", steps, losses.sum(), score, rate)
 
     def _write_model(self, folder: Path, facts: dict[str, Any]) -> None:
-        replace_file(folder / WEIGHTS, self._trainer.averaged.weights_as_bytes())
-        replace(self._card, training=facts).write(folder)
+        save_model(folder, self._trainer.averaged, replace(self._card, training=facts))
 
     def _scores(self, folder: Path, *, last: bool) -> dict[str, float]:
         val = self._material.val
