@@ -88,6 +88,7 @@ setup(
             "pnnx",
             "pycocotools",
             "pytest",
+            "pytest-rerunfailures",
             "pytest-xdist",
             "ruff",
             "tabulate",  # For TrackEval, which ./run adds without its other demands.

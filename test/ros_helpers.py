@@ -20,6 +20,10 @@ from std_msgs.msg import Header
 from water_perception.messages import outgoing
 
 
+class UnansweredError(TimeoutError):
+    """What a test waited for never came. It holds the logs of the test's processes."""
+
+
 class Process:
     def __init__(self, line, log, **options):
         self._log = log
@@ -95,7 +99,8 @@ class Probe(Node):
     def until(self, condition, meanwhile=lambda: None, period=0.05, seconds=60):
         end = time.monotonic() + seconds
         while not (result := condition()):
-            assert time.monotonic() < end, "\n".join(process.log for process in self._processes)
+            if time.monotonic() > end:
+                raise UnansweredError("\n".join(process.log for process in self._processes))
             meanwhile()
             self.pause(period)
         return result
