@@ -52,9 +52,9 @@ def test_only_a_backbone_from_imagenet_can_go_back_to_it(cli, drawn_set, start):
     assert_refused(result, "a skimmer that was trained from imagenet")
 
 
-def anchored_trainer(anchor):
+def anchored_trainer(anchor, **changes):
     network = load_model(locate(None, trust=False))[0].requires_grad_()
-    recipe = Recipe(steps=12, crop=64, batch=2, frozen=2, anchor=anchor)
+    recipe = Recipe(steps=12, crop=64, batch=2, frozen=2, anchor=anchor, **changes)
     return network, Trainer(network, recipe, torch.device("cpu"))
 
 
@@ -89,6 +89,16 @@ def test_a_resumed_run_keeps_its_first_anchor(batches):
     for each in trainer, resumed:
         each.step(batches[1], 0.1)
     torch.testing.assert_close(later.state_dict(), network.state_dict(), rtol=0, atol=0)
+
+
+@pytest.mark.parametrize("fixed", [False, True])
+def test_fixed_norms_keep_the_backbones_statistics_while_it_learns(batches, fixed):
+    network, trainer = anchored_trainer(0, fixed_norms=fixed)
+    late, pyramid = network.model[4][-1][-1], network.model[-2].smooth
+    values = late.bn.running_mean, late.conv.weight, pyramid.bn.running_mean
+    starts = [each.detach().clone() for each in values]
+    trainer.step(batches[0], 0.1)
+    assert list(map(torch.equal, values, starts)) == [fixed, False, False]
 
 
 def test_nothing_is_frozen_or_slowed_in_a_network_that_starts_at_random():

@@ -54,6 +54,7 @@ class Recipe(Settings):
     learning_rate: float = setting(0.002, "The highest learning rate.", 1e-9, 10)
     backbone_rate: float = setting(1.0, "The backbone's learning rate, as a share of that.", 0, 10)
     frozen: int = setting(0, "How many of the first layers are left as they are.", 0, 100)
+    fixed_norms: bool = setting(False, "Keep the statistics of the backbone's batch norms.")
     anchor: float = setting(
         0.0, "The backbone's weight decay towards the weights that it starts from.", 0, 100
     )
