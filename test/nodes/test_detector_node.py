@@ -77,7 +77,8 @@ def test_it_says_what_it_waits_for_and_follows_a_camera_that_changes(probe):
     probe.create_publisher(Image, "bow/image_color", 1)
     heard = probe.listen(Detection2DArray, "camera/detections")
     probe.until(lambda: "nothing publishes it" in node.log)
-    assert probe.until_status("detector", "bow/image_color").level == b"\x02"
+    probe.until(lambda: "bow/image_color" in node.log)
+    assert probe.until_status("detector", "camera/image_raw").level == b"\x02"
 
     for qos in qos_profile_sensor_data, 1, qos_profile_sensor_data:
         camera = probe.create_publisher(Image, "camera/image_raw", qos)
