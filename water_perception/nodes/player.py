@@ -123,10 +123,11 @@ class Player:
 
         anywhere = listeners(*MAP_TOPICS)
         for camera in self._cameras.values():
-            heard = listeners(camera, beside(camera, "detections"), beside(camera, "tracked"))
+            viewers = listeners(camera)
+            heard = viewers | listeners(beside(camera, "detections"), beside(camera, "tracked"))
             anywhere |= heard
             waiting += [name for name in node.settings.started_with if name and name not in heard]
-            waiting += ["a subscriber"] * (not listeners(camera))
+            waiting += ["a subscriber"] * (not viewers)
         waiting += [name for name in node.settings.wait_for if name and name not in anywhere]
         if waiting:
             node.get_logger().info(f"The bag waits for {waiting[0]}", throttle_duration_sec=10)

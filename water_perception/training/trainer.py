@@ -39,7 +39,8 @@ class Trainer:
                 f"frozen is {recipe.frozen}: this network has {len(network.model)} layers"
             )
         network.model[: recipe.frozen].eval().requires_grad_(False)
-        network.model[: network.backbone_layers * recipe.fixed_norms].eval()
+        if recipe.fixed_norms:
+            network.model[: network.backbone_layers].eval()
         self._loss = network.init_criterion()
         decay, tau = (0.9999, 2000) if recipe.sgd else (0.999, 500)
         self._average = ModelEMA(network, decay=decay, tau=tau)
