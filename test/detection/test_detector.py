@@ -132,6 +132,28 @@ def test_the_input_is_rectangular_and_boxes_come_back():
     np.testing.assert_allclose(restored.xyxy, [[20, 20, 60, 80], [1200, 676, 1280, 720]])
 
 
+@pytest.mark.parametrize(
+    ("source", "scaled", "canvas"),
+    [
+        ((1280, 720), (640, 352), (640, 352)),
+        ((1080, 1920), (352, 640), (352, 640)),
+        ((640, 480), (640, 480), (640, 480)),
+        ((1280, 800), (640, 400), (640, 416)),
+        ((5000, 2), (640, 1), (640, 32)),
+    ],
+)
+def test_only_a_slight_overflow_is_squeezed(source, scaled, canvas):
+    letterbox = Letterbox.fit(source, (640, 640), trim=True, squeeze=True)
+    assert (letterbox.scaled, letterbox.canvas) == (scaled, canvas)
+    restored = letterbox.restore(Detections(np.array([[0, 0, *canvas]]), np.ones(1), np.zeros(1)))
+    np.testing.assert_allclose(restored.xyxy, [[0, 0, *source]])
+
+
+def test_of_the_shipped_models_only_skimmer_is_squeezed():
+    cards = {name: Card.read(SHIPPED / name) for name in shipped_names()}
+    assert [name for name, card in cards.items() if card.squeezed] == ["skimmer"]
+
+
 def test_suppression_keeps_the_best_of_each_class():
     boxes = np.array([[0, 0, 10, 10], [1, 0, 11, 10], [1, 0, 11, 10], [8, 0, 18, 10]], np.float32)
     found = Detections(boxes, np.array([0.5, 0.9, 0.4, 0.6], np.float32), np.array([0, 0, 1, 0]))

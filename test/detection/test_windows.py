@@ -21,8 +21,9 @@ def test_windows_cover_the_water_and_stay_within_the_image_and_the_budget():
     for _ in range(300):
         size = tuple((2 ** rng.uniform(0, 11.5, 2)).astype(int).tolist())
         sky, tiles = rng.random(), int(rng.integers(1, 9))
-        whole, *parts = windows(size, (640, 640), trim=True, sky=sky, tiles=tiles)
-        budget = math.prod(Letterbox.fit(size, (640, 640), trim=True).canvas)
+        fit = {"trim": True, "squeeze": rng.random() < 0.5}
+        whole, *parts = windows(size, (640, 640), sky=sky, tiles=tiles, **fit)
+        budget = math.prod(Letterbox.fit(size, (640, 640), **fit).canvas)
         assert whole.top <= sky * size[1]
         assert math.prod(whole.letterbox.canvas) <= budget
         assert len(parts) <= (tiles + 1) ** 2

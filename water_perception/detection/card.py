@@ -47,6 +47,11 @@ class Card:
         if not (isinstance(self.image_size, int) and 0 <= self.confidence <= 1):
             raise ValueError("image_size must be a whole number, and confidence from 0 to 1")
 
+    @property
+    def squeezed(self) -> bool:
+        """Other networks than skimmer get Ultralytics' letterbox, so that their results compare."""
+        return self.architecture is not None and self.architecture.base == "skimmer"
+
     def holds_at(self, precision: str) -> bool:
         """Whether the model was measured at this precision and stayed close to float32."""
         measured = self.precisions

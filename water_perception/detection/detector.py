@@ -158,4 +158,6 @@ class Detector:
         check_pixels(*source)
         fixed = self._runtime.fixed_size
         room = fixed or (self.image_size, self.image_size)
-        return windows(source, room, trim=not fixed, sky=sky, tiles=self.tiles)
+        return windows(
+            source, room, trim=not fixed, sky=sky, tiles=self.tiles, squeeze=self.card.squeezed
+        )

@@ -11,21 +11,32 @@ from water_perception.detection.boxes import Detections
 STRIDE = 32
 """Both sides of a network's input are multiples of this."""
 GREY = 114
+MOST_SQUEEZE = 0.025
+"""Of a side. It lets 16:9 run at 640x352 rather than 640x384."""
 
 
 @dataclass(frozen=True)
 class Letterbox:
-    """An image scaled in proportion and centred on a grey canvas. Sizes are (width, height)."""
+    """An image scaled and centred on a grey canvas. Sizes are (width, height)."""
 
     source: tuple[int, int]
     scaled: tuple[int, int]
     canvas: tuple[int, int]
 
     @classmethod
-    def fit(cls, source: tuple[int, int], room: tuple[int, int], *, trim: bool) -> "Letterbox":
-        """Fill the room as far as possible. With trim, the canvas is no larger than it must be."""
+    def fit(
+        cls, source: tuple[int, int], room: tuple[int, int], *, trim: bool, squeeze: bool = False
+    ) -> "Letterbox":
+        """Fill the room as far as possible. With trim, the canvas is no larger than it must be.
+
+        With squeeze, a side that only just overflows a smaller canvas is scaled into that one.
+        """
         scale = min(room[0] / source[0], room[1] / source[1])
-        width, height = (max(1, round(side * scale)) for side in source)
+        sides = (max(1, round(side * scale)) for side in source)
+        width, height = (
+            side - side % STRIDE if squeeze and side % STRIDE <= MOST_SQUEEZE * side else side
+            for side in sides
+        )
         trimmed = math.ceil(width / STRIDE) * STRIDE, math.ceil(height / STRIDE) * STRIDE
         return cls(source, (width, height), trimmed if trim else room)
 

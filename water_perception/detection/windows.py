@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -43,19 +44,26 @@ def stepped(sky: float) -> float:
 
 
 def windows(
-    size: tuple[int, int], room: tuple[int, int], *, trim: bool, sky: float, tiles: int
+    size: tuple[int, int],
+    room: tuple[int, int],
+    *,
+    trim: bool,
+    sky: float,
+    tiles: int,
+    squeeze: bool = False,
 ) -> list[Window]:
-    """The image below its sky, and then any tiles. ``room`` and ``trim`` are a Letterbox's."""
+    """The image below its sky, and then any tiles. The other arguments are a Letterbox's."""
     (width, height), top = size, int(size[1] * stepped(sky))
-    whole, water = Letterbox.fit(size, room, trim=trim), (width, height - top)
+    fit = partial(Letterbox.fit, trim=trim, squeeze=squeeze)
+    whole, water = fit(size, room), (width, height - top)
     if top:
-        whole = Letterbox.fit(water, _room_for(water, whole) if trim else room, trim=trim)
+        whole = fit(water, _room_for(water, whole) if trim else room)
     found = [Window(0, top, whole)]
     if tiles > 1 and whole.scaled[0] < width:  # Else tiles would show nothing new.
         share = 1 / (tiles - (tiles - 1) * OVERLAP)
         tile = math.ceil(width * share), math.ceil(height * share)
         lefts, tops = _starts(0, width, tile[0]), _starts(top, height, tile[1])
-        letterbox = Letterbox.fit(tile, room, trim=trim)
+        letterbox = fit(tile, room)
         found += [
             Window(x, y, letterbox, (x > lefts[0], y > tops[0], x < lefts[-1], y < tops[-1]))
             for y in tops

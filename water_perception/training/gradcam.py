@@ -48,8 +48,10 @@ class Explainer:
 
     def heat(self, bgr: np.ndarray) -> np.ndarray:
         """A value from 0 to 1 for each pixel."""
-        size = self._detector.image_size
-        letterbox = Letterbox.fit((bgr.shape[1], bgr.shape[0]), (size, size), trim=True)
+        size, squeeze = self._detector.image_size, self._detector.card.squeezed
+        letterbox = Letterbox.fit(
+            (bgr.shape[1], bgr.shape[0]), (size, size), trim=True, squeeze=squeeze
+        )
         self._maps.clear()
         self._logits.clear()
         self._network(as_input(letterbox.place(bgr)))
