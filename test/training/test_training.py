@@ -41,6 +41,8 @@ def test_a_killed_run_goes_on_to_the_very_same_weights(cli, drawn_set, tmp_path,
         "--steps",
         8,
         *SMALL,
+        "--set=muon=true",
+        "--weight=drawn=2",
         "--no-finish",
         "--out",
     )

@@ -34,6 +34,7 @@ def ablate(
     image_size: training.ImageSize = None,
     learning_rate: training.LearningRate = None,
     change: training.Changes = None,
+    weight: training.Weights = None,
     seed: Annotated[int, Option(min=0, help="The first seed.")] = 0,
     one_class: common.OneClass = False,
     jobs: Annotated[int, Option(min=1, max=64, help="Runs at a time.")] = 1,

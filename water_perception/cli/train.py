@@ -27,6 +27,7 @@ def train(
     image_size: training.ImageSize = None,
     learning_rate: training.LearningRate = None,
     change: training.Changes = None,
+    weight: training.Weights = None,
     seed: common.Seed = 0,
     one_class: common.OneClass = False,
     credit: Annotated[

@@ -42,6 +42,10 @@ Changes = Annotated[
     list[str] | None,
     Option("--set", help="Any other setting of the recipe, as in paste=0.5; repeatable."),
 ]
+Weights = Annotated[
+    list[str] | None,
+    Option(help="A factor on one set's share of the crops, as in lake=2; repeatable."),
+]
 Resume = Annotated[
     Path | None, Option(help="The folder of a run that was stopped: go on with its own settings.")
 ]
@@ -101,12 +105,29 @@ def make_plan(context: Context, arch: str | None, **options: Any) -> "Plan":
             **changes,
         ),
         start=start,
+        weights=_weights(given["weight"], data) if given["weight"] else [],
         trust_model=given["trust_model"],
         one_class=given["one_class"],
         credits=list(given.get("credit") or []),
         command=shlex.join(["water-perception", *map(_without_folders, sys.argv[1:])]),
         options=options,
     )
+
+
+def _weights(assignments: list[str], data: list[str]) -> list[float]:
+    """In the order of the sets, which may have other names by the time that a run is resumed."""
+    from water_perception.training.datasets import set_name
+
+    names, weights = [set_name(Path(each)) for each in data], [1.0] * len(data)
+    for text in assignments:
+        name, _, factor = text.rpartition("=")
+        try:
+            weights[names.index(name)] = float(factor)
+        except ValueError as error:
+            raise WaterPerceptionError(
+                f"--weight {text} must be NAME=NUMBER, with one of these names: {', '.join(names)}"
+            ) from error
+    return weights
 
 
 def _without_folders(word: str) -> str:

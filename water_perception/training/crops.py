@@ -39,9 +39,13 @@ class Crops:
     """A batch for each step, which follows from the seed and the step alone."""
 
     def __init__(
-        self, sets: Sequence[Sequence[Sample]], recipe: Recipe, hard: Sequence[Sequence[float]] = ()
+        self,
+        sets: Sequence[Sequence[Sample]],
+        recipe: Recipe,
+        hard: Sequence[Sequence[float]] = (),
+        weights: Sequence[float] | float = 1,
     ) -> None:
-        """``hard`` is what ``mining.false_places`` gives."""
+        """``hard`` is what ``mining.false_places`` gives. ``weights`` multiply the sets' shares."""
         self._hard = np.reshape(hard, (-1, 4))
         self._store = Store([sample for each in sets for sample in each], 1.5 * recipe.image_size)
         self._recipe = recipe
@@ -51,10 +55,9 @@ class Crops:
         shares = [
             (len(each) * (1 + sum(len(sample.boxes) for sample in each))) ** 0.25 for each in sets
         ]
-        weights = np.repeat(
-            [s / len(each) for s, each in zip(shares, sets, strict=True)], [*map(len, sets)]
-        )
-        self._cumulative = weights.cumsum() / weights.sum()
+        counts = [*map(len, sets)]
+        chances = np.repeat(np.multiply(shares, weights) / counts, counts)
+        self._cumulative = chances.cumsum() / chances.sum()
 
     def __getitem__(self, place: tuple[int, float]) -> Batch:
         rng = np.random.default_rng([self._recipe.seed, place[0]])

@@ -36,12 +36,7 @@ class Dataset:
         if WHOLE in readers and folder.name.lower() in SPLIT_NAMES:  # One split, named by itself.
             readers = {SPLIT_NAMES[folder.name.lower()]: readers[WHOLE]}
         self.splits = {split: cache(read) for split, read in readers.items()}
-        named = (
-            self.path.parent
-            if self.path.stem in ("data", "_annotations.coco") and self.path.is_file()
-            else self.path
-        )
-        self.name = named.resolve().name if named.is_dir() else named.stem
+        self.name = set_name(self.path)
         self._warned = False
 
     @property
@@ -85,6 +80,12 @@ class Dataset:
             log.warning("%s: the model has no class %s; left out", self.name, ", ".join(unknown))
             self._warned = True
         return np.array([-1 if index is None else index for index in found])
+
+
+def set_name(path: Path) -> str:
+    """What a data set is called in reports and options."""
+    named = path.parent if path.stem in ("data", "_annotations.coco") and path.is_file() else path
+    return named.resolve().name if named.is_dir() else named.stem
 
 
 def open_datasets(

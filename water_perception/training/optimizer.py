@@ -4,8 +4,10 @@ import torch
 from torch import nn
 
 from water_perception.models.network import Network
+from water_perception.training.muon import MuonAdamW
 from water_perception.training.recipe import Recipe
 
+LEAST_MATRIX = 8
 WARM_BIAS_RATE = 0.1
 WARM_MOMENTUM = 0.8
 """Where Ultralytics starts SGD's biases and momentum."""
@@ -13,24 +15,28 @@ WARM_MOMENTUM = 0.8
 
 def make_optimizer(network: Network, recipe: Recipe) -> torch.optim.Optimizer:
     """Only weights decay: neither batch norm's scales nor biases do."""
-    kinds: dict[tuple[float, bool, bool], list[nn.Parameter]] = {}
+    kinds: dict[tuple[float, bool, bool, bool], list[nn.Parameter]] = {}
     for index, layer in enumerate(network.model):
         share = recipe.backbone_rate if index < network.backbone_layers else 1
         for name, each in layer.named_parameters():
             if each.requires_grad:
-                kinds.setdefault((share, each.ndim > 1, name.endswith("bias")), []).append(each)
+                # Depthwise kernels and the outputs of a few classes are no matrices to speak of.
+                muon = recipe.muon and each.ndim > 1 and min(each.shape[:2]) >= LEAST_MATRIX
+                kind = share, each.ndim > 1, name.endswith("bias"), muon
+                kinds.setdefault(kind, []).append(each)
     groups = [
         {
             "params": members,
             "share": share,
             "weight_decay": recipe.weight_decay * weights,
             "biases": biases,
+            "muon": muon,
         }
-        for (share, weights, biases), members in kinds.items()
+        for (share, weights, biases, muon), members in kinds.items()
     ]
     if recipe.sgd:
         return torch.optim.SGD(groups, momentum=recipe.momentum, nesterov=True)
-    return torch.optim.AdamW(groups, betas=(recipe.momentum, 0.99), fused=True)
+    return MuonAdamW(groups, betas=(recipe.momentum, 0.99), fused=True)
 
 
 class Anchor(nn.Module):
@@ -53,18 +59,18 @@ class Anchor(nn.Module):
             weights.lerp_(start, min(1, self._strength * rate))
 
 
-def learning_rate(recipe: Recipe, progress: float) -> float:
-    """At this share of the run, but for the warm-up."""
-    return recipe.learning_rate * (1 - (1 - recipe.final_rate) * progress)
+def schedule(
+    optimizer: torch.optim.Optimizer, recipe: Recipe, progress: float
+) -> tuple[float, int]:
+    """Set the rates for this share of the run.
 
-
-def schedule(optimizer: torch.optim.Optimizer, recipe: Recipe, progress: float) -> int:
-    """Set the rates for this share of the run, and return how many batches make an update."""
+    Returns the learning rate but for the warm-up, and how many batches make an update.
+    """
     warm = min(1, 0.01 + progress / recipe.warm_up)
-    rate = learning_rate(recipe, progress)
+    rate = recipe.learning_rate * (1 - (1 - recipe.final_rate) * progress)
     for group in optimizer.param_groups:
         group["lr"] = warm * rate * group["share"]
         if recipe.sgd:
             group["momentum"] = WARM_MOMENTUM + warm * (recipe.momentum - WARM_MOMENTUM)
             group["lr"] += (1 - warm) * WARM_BIAS_RATE * group["biases"]
-    return max(1, round(1 + warm * (recipe.accumulate_to / recipe.batch - 1)))
+    return rate, max(1, round(1 + warm * (recipe.accumulate_to / recipe.batch - 1)))

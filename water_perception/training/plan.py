@@ -10,6 +10,7 @@ from typing import Any
 from water_perception.classes import DEBRIS, merge_classes
 from water_perception.errors import DataError, WaterPerceptionError, first_line
 from water_perception.files import replace_file
+from water_perception.limits import check_range
 from water_perception.training.datasets import Dataset, open_datasets
 from water_perception.training.duplicates import warn_of_duplicates
 from water_perception.training.recipe import Recipe
@@ -17,6 +18,7 @@ from water_perception.training.samples import Sample, any_box
 
 FORMAT = 1
 PLAN = "plan.json"
+WEIGHTS = 0.001, 1000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +29,8 @@ class Plan:
     recipe: Recipe
     start: str | None = None
     """The model whose weights the run starts from."""
+    weights: list[float] = field(default_factory=list)
+    """A factor on each set's share of the crops, in the order of ``data``. Empty is all ones."""
     trust_model: bool = False
     one_class: bool = False
     credits: list[str] = field(default_factory=list)
@@ -35,6 +39,14 @@ class Plan:
     """Of the data that it was started on."""
     options: dict[str, Any] = field(default_factory=dict)
     """What the command needs besides, to go on."""
+
+    def __post_init__(self) -> None:
+        if self.weights and self.recipe.whole_images:
+            raise WaterPerceptionError(
+                "this recipe shows each image once an epoch: leave --weight out"
+            )
+        for weight in self.weights:
+            check_range("a set's weight", weight, *WEIGHTS)
 
     def bound_to(self, material: "Material") -> "Plan":
         """The plan with its data's digest. A run that was started may go on only with the same data."""
@@ -81,6 +93,8 @@ class Material:
             [DEBRIS] if plan.one_class else merge_classes([each.classes for each in used])
         )
         self.train = {each.name: each.samples("train", self.classes) for each in used}
+        weights = dict(zip(self.datasets, plan.weights, strict=False))
+        self.weights = [weights.get(each, 1) for each in used]
         self.val, self.test = (
             [sample for each in self.having(split) for sample in each.samples(split, self.classes)]
             for split in ("val", "test")

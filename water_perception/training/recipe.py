@@ -51,6 +51,7 @@ class Recipe(Settings):
     batch: int = setting(16, "Images in a batch.", 1, 4096)
     accumulate_to: int = setting(1, "Images for one update, if a batch has fewer.", 1, 4096)
     sgd: bool = setting(False, "Use SGD rather than AdamW.")
+    muon: bool = setting(False, "Beside AdamW, use Muon for the convolutions' weights.")
     learning_rate: float = setting(0.002, "The highest learning rate.", 1e-9, 10)
     backbone_rate: float = setting(1.0, "The backbone's learning rate, as a share of that.", 0, 10)
     frozen: int = setting(0, "How many of the first layers are left as they are.", 0, 100)
@@ -72,6 +73,8 @@ class Recipe(Settings):
         for name in ("image_size", "crop"):
             if getattr(self, name) % STRIDE:
                 raise WaterPerceptionError(f"{name} must be a multiple of {STRIDE}")
+        if self.sgd and self.muon:
+            raise WaterPerceptionError("sgd and muon are two optimizers: set one of them to false")
 
     @classmethod
     def named(cls, name: str, *, start: str | None = None, **changes: Any) -> "Recipe":

@@ -85,7 +85,9 @@ class Run:
                 self._write_model(folder, self._card.training)
                 self._hard = false_places(self.detector(folder), sets)
                 log.info("Found %d false boxes to learn from", len(self._hard))
-            batches = self._trainer.batches(sets, self._progress, self._hard)
+            batches = self._trainer.batches(
+                sets, self._progress, self._hard, self._material.weights
+            )
             while (progress := self._progress(self._trainer.steps)) < 1:
                 goal = min(1, (int(progress * CHECKPOINTS + 1e-9) + 1) / CHECKPOINTS)
                 before, started, losses = self._seconds, time.monotonic(), []

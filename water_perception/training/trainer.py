@@ -15,7 +15,7 @@ from water_perception.models.network import Network
 from water_perception.process import keep_freed_memory
 from water_perception.training.crops import Crops
 from water_perception.training.mosaics import Mosaics
-from water_perception.training.optimizer import Anchor, learning_rate, make_optimizer, schedule
+from water_perception.training.optimizer import Anchor, make_optimizer, schedule
 from water_perception.training.recipe import Recipe
 from water_perception.training.samples import Sample
 from water_perception.training.store import Batch
@@ -66,10 +66,13 @@ class Trainer:
         sets: Sequence[Sequence[Sample]],
         progress: Callable[[int], float],
         hard: Sequence[Sequence[float]],
+        weights: Sequence[float],
     ) -> Iterator[Batch]:
         """The batches from this step on, made ahead. Each follows from the seed and its step alone."""
         recipe = self._recipe
-        source: Any = Mosaics(sets, recipe) if recipe.whole_images else Crops(sets, recipe, hard)
+        source: Any = (
+            Mosaics(sets, recipe) if recipe.whole_images else Crops(sets, recipe, hard, weights)
+        )
         places = ((step, progress(step)) for step in itertools.count(self.steps))
         if self._device.type != "cuda":
             return read_ahead(source[place] for place in places)
@@ -91,12 +94,13 @@ class Trainer:
         # SGD's published rates are for a sum over the images.
         (losses.sum() / (1 if self._recipe.sgd else len(rgb))).backward()
         self.steps, self._waiting = self.steps + 1, self._waiting + 1
-        if self._waiting >= schedule(self._optimizer, self._recipe, progress):
+        rate, batches = schedule(self._optimizer, self._recipe, progress)
+        if self._waiting >= batches:
             torch.nn.utils.clip_grad_norm_(self._network.parameters(), 10)
             self._optimizer.step()
             self._optimizer.zero_grad()
             if self._anchor:
-                self._anchor.pull(learning_rate(self._recipe, progress))
+                self._anchor.pull(rate)
             self._average.update(self._network)
             self._waiting = 0
         return losses.detach() / len(rgb)
