@@ -18,6 +18,7 @@ from water_perception.training.mosaics import Mosaics
 from water_perception.training.optimizer import Anchor, make_optimizer, schedule
 from water_perception.training.recipe import Recipe
 from water_perception.training.samples import Sample
+from water_perception.training.shortcuts import take_shortcuts
 from water_perception.training.store import Batch
 
 # isort: split
@@ -44,6 +45,8 @@ class Trainer:
         self._loss = network.init_criterion()
         decay, tau = (0.9999, 2000) if recipe.sgd else (0.999, 500)
         self._average = ModelEMA(network, decay=decay, tau=tau)
+        if device.type == "cpu":
+            take_shortcuts(network)
         self._optimizer = make_optimizer(network, recipe)
         self._anchor = Anchor(network, recipe) if recipe.anchor else None
         self._bfloat16 = (
