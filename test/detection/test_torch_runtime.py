@@ -55,7 +55,7 @@ def test_a_users_checkpoint_keeps_its_boxes_across_shapes(device, config, stock_
 
 
 @needs_gpu
-@pytest.mark.parametrize("model", ["improved", "aplight"])
+@pytest.mark.parametrize("model", ["skimmer", "improved", "aplight"])
 def test_half_precision_in_a_graph_matches_float32(model):
     detector, reference = Detector(model), Detector(model, "torch-cpu")
     assert "float16" in detector.runtime

@@ -12,7 +12,8 @@ from torch import Tensor, nn
 from ultralytics.nn.modules import Conv, Detect
 
 from water_perception.detection.card import Card
-from water_perception.errors import ModelError, first_line, needs_extra
+from water_perception.errors import ModelError
+from water_perception.models.hub import colour_statistics, pretrained
 
 PRETRAINED = "mobilenetv4_conv_small.e2400_r224_in1k"
 CREDIT = f"backbone: timm's {PRETRAINED}, trained on ImageNet-1k (Apache-2.0)"
@@ -115,16 +116,8 @@ def skimmer_layers(classes: int) -> list[tuple[Any, int | list[int]]]:
 
 
 def load_pretrained(layers: nn.Sequential) -> None:
-    """Give the backbone timm's ImageNet weights, which timm downloads from Hugging Face once."""
-    with needs_extra("train", "ImageNet's backbone"):
-        import timm
-    try:
-        source: Any = timm.create_model(PRETRAINED, pretrained=True)
-    except Exception as error:  # Each release of the hub's client has errors of its own.
-        raise ModelError(
-            f"cannot download {PRETRAINED} ({first_line(error)}): "
-            "go online, or use --from skimmer without the imagenet setting"
-        ) from error
+    """Give the backbone timm's ImageNet weights."""
+    source = pretrained(PRETRAINED, "use --from skimmer without the imagenet setting")
     ours, theirs = _with_weights(layers[:BACKBONE_LAYERS]), _with_weights(source)
     for own, other in zip(ours, theirs, strict=False):
         own.load_state_dict(other.state_dict())
@@ -133,9 +126,7 @@ def load_pretrained(layers: nn.Sequential) -> None:
                 (other.running_var + own.eps) / (other.running_var + other.eps)
             ).sqrt()
     # Our input is RGB from 0 to 1, so the first convolution takes on timm's normalisation.
-    mean, spread = (
-        torch.tensor(source.pretrained_cfg[key]).view(1, 3, 1, 1) for key in ("mean", "std")
-    )
+    mean, spread = colour_statistics(source)
     ours[0].weight.data /= spread
     ours[1].running_mean += (ours[0].weight.data * mean).sum((1, 2, 3))
 

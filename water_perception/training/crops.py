@@ -13,9 +13,9 @@ import numpy as np
 from water_perception.training.pasting import Paster
 from water_perception.training.photometry import degrade, recolour
 from water_perception.training.recipe import Recipe
-from water_perception.training.samples import Sample
+from water_perception.training.samples import Sample, any_box
 from water_perception.training.shores import Shores
-from water_perception.training.store import Batch, Store, collate, shrink
+from water_perception.training.store import Batch, Store, collate
 
 NEAR_OBJECT = 0.7
 ZOOM = (0.6, 1.6)
@@ -50,12 +50,13 @@ class Crops:
         self._store = Store([sample for each in sets for sample in each], 1.5 * recipe.image_size)
         self._recipe = recipe
         self._paster = Paster(self._store) if recipe.paste or recipe.shores else None
-        self._shores = Shores(self._store) if recipe.shores else None
+        counts = [*map(len, sets)]
+        scenery = np.flatnonzero(np.repeat([not any_box(each) for each in sets], counts)).tolist()
+        self._shores = Shores(self._store, scenery) if recipe.shores else None
         # A set's share grows only as a root of its size, so a large set does not drown a small one.
         shares = [
             (len(each) * (1 + sum(len(sample.boxes) for sample in each))) ** 0.25 for each in sets
         ]
-        counts = [*map(len, sets)]
         chances = np.repeat(np.multiply(shares, weights) / counts, counts)
         self._cumulative = chances.cumsum() / chances.sum()
 
@@ -107,8 +108,9 @@ class Crops:
             longest = np.ptp(sample.pixel_boxes(image).reshape(-1, 2, 2), axis=1).max()
             if longest * scale > FITTED[1] * crop:
                 scale = crop * rng.uniform(*FITTED) / longest
-        if scale < 0.55:
-            image, scale = shrink(image, scale), 1
+        while scale < 0.55:  # Or pixels would be skipped.
+            half = [(side + 1) // 2 for side in image.shape[1::-1]]
+            image, scale = cv2.resize(image, half), 2 * scale
         stretch = _log_uniform(rng, 0.85, 1 / 0.85)
         extent = np.array(image.shape[1::-1]) * scale * [stretch, 1 / stretch]
         corner = focus * extent - size * rng.uniform(0.1, 0.9, 2)

@@ -13,10 +13,12 @@ WARM_MOMENTUM = 0.8
 """Where Ultralytics starts SGD's biases and momentum."""
 
 
-def make_optimizer(network: Network, recipe: Recipe) -> torch.optim.Optimizer:
+def make_optimizer(
+    network: Network, recipe: Recipe, extra: nn.Module | None = None
+) -> torch.optim.Optimizer:
     """Only weights decay: neither batch norm's scales nor biases do."""
     kinds: dict[tuple[float, bool, bool, bool], list[nn.Parameter]] = {}
-    for index, layer in enumerate(network.model):
+    for index, layer in enumerate([*network.model, extra or nn.Identity()]):
         share = recipe.backbone_rate if index < network.backbone_layers else 1
         for name, each in layer.named_parameters():
             if each.requires_grad:
@@ -55,8 +57,7 @@ class Anchor(nn.Module):
             self.register_buffer(str(index), each.clone())
 
     def pull(self, rate: float) -> None:
-        for weights, start in zip(self._weights, self.buffers(), strict=True):
-            weights.lerp_(start, min(1, self._strength * rate))
+        torch._foreach_lerp_(self._weights, [*self.buffers()], min(1, self._strength * rate))
 
 
 def schedule(

@@ -62,6 +62,7 @@ class Recipe(Settings):
     imagenet: float = setting(
         0.0, "The share of ImageNet's weights that is first put back in skimmer's backbone.", 0, 1
     )
+    distil: float = setting(0.0, "The weight of a loss for matching DINOv2's features.", 0, 1000)
     final_rate: float = setting(0.02, "The last learning rate, as a share of the highest.", 0, 1)
     warm_up: float = setting(0.03, "The share of the run over which the rate rises.", 0.0001, 1)
     momentum: float = setting(0.9, "SGD's momentum, or AdamW's first beta.", 0.01, 0.999)

@@ -14,7 +14,7 @@ import torch
 from water_perception.detection.card import UNTUNED_CONFIDENCE
 from water_perception.detection.catalog import IMAGENET
 from water_perception.detection.detector import Detector
-from water_perception.detection.devices import on_best_device, torch_device
+from water_perception.detection.devices import training_device
 from water_perception.errors import WaterPerceptionError
 from water_perception.evaluation.scores import Evaluation
 from water_perception.evaluation.validation import predict
@@ -27,6 +27,7 @@ from water_perception.training.curves import LOSSES, write_curves
 from water_perception.training.mining import false_places
 from water_perception.training.plan import PLAN, Material, Plan
 from water_perception.training.samples import any_box
+from water_perception.training.teacher import CREDIT
 from water_perception.training.trainer import Trainer
 
 # isort: split
@@ -49,7 +50,7 @@ class Run:
         self, plan: Plan, material: Material, device: str, resumed: Path | None = None
     ) -> None:
         self._plan, self._material, recipe = plan, material, plan.recipe
-        self.device = on_best_device(device, torch_device, lambda: torch.device("cpu"))
+        self.device = training_device(device)
         torch.manual_seed(recipe.seed)
         if resumed and (resumed / CHECKPOINT).exists():  # Its start is no longer needed.
             network, self._card = load_model(resumed)
@@ -64,10 +65,11 @@ class Run:
             if recipe.imagenet:
                 restore_pretrained(network.model, card, recipe.imagenet)
             images = {name: len(samples) for name, samples in material.train.items()}
+            taught = [CREDIT] if recipe.distil else []
             self._card = replace(
                 card,
                 image_size=recipe.image_size,
-                credits=list(dict.fromkeys([*plan.credits, *card.credits])),
+                credits=list(dict.fromkeys([*plan.credits, *card.credits, *taught])),
                 training={"command": plan.command, "images": images, **card.training},
             )
         self._trainer = Trainer(network, recipe, self.device)

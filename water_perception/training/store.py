@@ -35,12 +35,10 @@ class Store:
     def _read(self, sample: Sample) -> np.ndarray:
         image = read_image(sample.image)
         scale = self._longest / max(image.shape)
-        return shrink(image, scale) if scale < 1 else image
-
-
-def shrink(image: np.ndarray, scale: float) -> np.ndarray:
-    size = [max(1, round(side * scale)) for side in image.shape[1::-1]]
-    return cv2.resize(image, size, interpolation=cv2.INTER_AREA)
+        if scale >= 1:
+            return image
+        size = [max(1, round(side * scale)) for side in image.shape[1::-1]]
+        return cv2.resize(image, size, interpolation=cv2.INTER_AREA)
 
 
 def collate(squares: Sequence[tuple[np.ndarray, np.ndarray]]) -> Batch:

@@ -20,6 +20,7 @@ from water_perception.training.recipe import Recipe
 from water_perception.training.samples import Sample
 from water_perception.training.shortcuts import take_shortcuts
 from water_perception.training.store import Batch
+from water_perception.training.teacher import Teacher
 
 # isort: split
 from ultralytics.utils.torch_utils import ModelEMA  # After `models` set it offline.
@@ -45,9 +46,10 @@ class Trainer:
         self._loss = network.init_criterion()
         decay, tau = (0.9999, 2000) if recipe.sgd else (0.999, 500)
         self._average = ModelEMA(network, decay=decay, tau=tau)
+        self._teacher = Teacher(network, device) if recipe.distil else None
         if device.type == "cpu":
             take_shortcuts(network)
-        self._optimizer = make_optimizer(network, recipe)
+        self._optimizer = make_optimizer(network, recipe, self._teacher and self._teacher.reader)
         self._anchor = Anchor(network, recipe) if recipe.anchor else None
         self._bfloat16 = (
             torch.cuda.is_bf16_supported(including_emulation=False)
@@ -87,6 +89,9 @@ class Trainer:
         rgb = batch["img"].flip(3).permute(0, 3, 1, 2) / 255
         with torch.autocast(self._device.type, torch.bfloat16, enabled=self._bfloat16):
             outputs = self._network(rgb)
+            lesson = (
+                self._recipe.distil * len(rgb) * self._teacher.loss(rgb) if self._teacher else 0
+            )
         # The loss takes its pixel grid's type from these, and bfloat16 cannot count past 256.
         outputs = {
             "boxes": outputs["boxes"].float(),
@@ -95,7 +100,7 @@ class Trainer:
         }
         losses = self._loss(outputs, batch)[0]
         # SGD's published rates are for a sum over the images.
-        (losses.sum() / (1 if self._recipe.sgd else len(rgb))).backward()
+        ((losses.sum() + lesson) / (1 if self._recipe.sgd else len(rgb))).backward()
         self.steps, self._waiting = self.steps + 1, self._waiting + 1
         rate, batches = schedule(self._optimizer, self._recipe, progress)
         if self._waiting >= batches:
@@ -118,12 +123,15 @@ class Trainer:
             part.load_state_dict(state[name])
 
     def _parts(self) -> dict[str, Any]:
-        return {
+        parts = {
             "network": self._network,
             "average": self.averaged,
             "optimizer": self._optimizer,
             "loss": self._loss.bbox_loss,
-        } | ({"anchor": self._anchor} if self._anchor else {})
+            "anchor": self._anchor,
+            "reader": self._teacher and self._teacher.reader,
+        }
+        return {name: part for name, part in parts.items() if part is not None}
 
 
 def in_processes(source: Any, places: Iterator[tuple[int, float]], workers: int) -> Iterator[Batch]:
