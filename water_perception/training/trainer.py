@@ -49,7 +49,8 @@ class Trainer:
         self._teacher = Teacher(network, device) if recipe.distil else None
         if device.type == "cpu":
             take_shortcuts(network)
-        self._optimizer = make_optimizer(network, recipe, self._teacher and self._teacher.reader)
+        self._reader = self._teacher.reader if self._teacher else None
+        self._optimizer = make_optimizer(network, recipe, self._reader)
         self._anchor = Anchor(network, recipe) if recipe.anchor else None
         self._bfloat16 = (
             torch.cuda.is_bf16_supported(including_emulation=False)
@@ -129,7 +130,7 @@ class Trainer:
             "optimizer": self._optimizer,
             "loss": self._loss.bbox_loss,
             "anchor": self._anchor,
-            "reader": self._teacher and self._teacher.reader,
+            "reader": self._reader,
         }
         return {name: part for name, part in parts.items() if part is not None}
 
