@@ -25,14 +25,10 @@ def sample_pictures(count: int) -> list[np.ndarray]:
     return [Renderer(World(Scenario(seed=seed))).render() for seed in range(count)]
 
 
-def start_dataset(folder: Path) -> None:
-    """Only a train split: a score on made-up images says nothing of real water."""
+def write_dataset(folder: Path, count: int, seed: int) -> None:
+    """Only a train split: a score on rendered images says nothing of real water."""
     (folder / "train/labels").mkdir(parents=True)
     (folder / "data.yaml").write_text(f"train: train/images\nnames: [{DEBRIS}]\n")
-
-
-def write_dataset(folder: Path, count: int, seed: int) -> None:
-    start_dataset(folder)
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         list(
             track(pool.map(partial(_write_sample, folder, seed), range(count)), "rendering", count)

@@ -2,7 +2,6 @@
 
 import math
 import mmap
-from collections.abc import Sequence
 
 import cv2
 import numpy as np
@@ -14,8 +13,6 @@ from water_perception.training.store import Store
 SCENES = 1500
 WIDTH, LAND, WATER = 448, 200, 260
 """A scene's pixels: its width, and its rows above and below the waterline."""
-PICTURED = 0.5
-"""The share of the banks that come from pictures of land, if there are any."""
 WATERS = np.array([[62, 84, 70], [80, 108, 120], [92, 78, 48], [104, 116, 114], [50, 86, 52]])
 LEAVES = np.array([[70, 150, 170], [50, 85, 120], [60, 130, 85], [35, 45, 50], [170, 185, 190]])
 """BGR of yellow, brown, green and rotten leaves, and of foam."""
@@ -24,9 +21,8 @@ LEAVES = np.array([[70, 150, 170], [50, 85, 120], [60, 130, 85], [35, 45, 50], [
 class Shores:
     """Each scene follows from its number and the training images, and is painted on first use."""
 
-    def __init__(self, store: Store, scenery: Sequence[int] = ()) -> None:
-        """``scenery`` are the store's pictures of land, which stand as banks beside painted ones."""
-        self._store, self._scenery, self._grain = store, scenery, Grain()
+    def __init__(self, store: Store) -> None:
+        self._store, self._grain = store, Grain()
         # 0.9 GB in the end, which the processes that make a GPU's batches share.
         self._scenes = _shared(SCENES, LAND + WATER, WIDTH, 3)
         self._painted = _shared(SCENES)
@@ -52,23 +48,12 @@ class Shores:
 
     def _paint(self, number: int) -> np.ndarray:
         rng = np.random.default_rng([7, number])
-        if self._scenery and rng.random() < PICTURED:
-            bank = self._pictured_bank(rng)
-        else:
-            bank = Bank(rng, (WIDTH, WATER), self._grain, self._texture).picture
-            bank = cv2.GaussianBlur(bank, (3, 3), rng.uniform(0.4, 0.9))
+        bank = Bank(rng, (WIDTH, WATER), self._grain, self._texture).picture
+        bank = cv2.GaussianBlur(bank, (3, 3), rng.uniform(0.4, 0.9))
         water = self._mirror(bank, rng)
         if rng.random() < 0.6:
             _strew_leaves(water, rng)
         return np.vstack([bank[-LAND:], water])
-
-    def _pictured_bank(self, rng: np.random.Generator) -> np.ndarray:
-        image = self._store.image(rng.choice(self._scenery))
-        sides = np.array(image.shape[:2])
-        window = np.ceil(sides * rng.uniform(0.55, 1, 2)).astype(int)
-        top, left = rng.integers(sides - window + 1)
-        piece = image[top : top + window[0], left : left + window[1]]
-        return recolour(cv2.resize(piece, (WIDTH, WATER), interpolation=cv2.INTER_AREA), rng)
 
     def _texture(self, rng: np.random.Generator, width: int, height: int) -> np.ndarray:
         """The busiest of a few strips that lie above all of their image's litter."""
