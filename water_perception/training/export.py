@@ -3,7 +3,6 @@
 import shutil
 import subprocess
 import tempfile
-import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -91,15 +90,8 @@ class Exporter:
             import pnnx
         module = PortableDetector(self._network, self.size)
         module.trunk.split_taps()  # NCNN has no softmax along a fifth axis.
-        with warnings.catch_warnings(), torch.no_grad():
-            warnings.simplefilter("ignore")
-            torch.jit.trace(module, self._inputs[0], check_trace=False).save(scratch / "model.pt")
-        line = [
-            pnnx.EXEC_PATH,
-            "model.pt",
-            f"inputshape=[1,3,{self.size[1]},{self.size[0]}]",
-            "fp16=0",
-        ]
+        (scratch / "model.onnx").write_bytes(export_portable(module, self._about))
+        line = [pnnx.EXEC_PATH, "model.onnx", "fp16=0"]
         result = subprocess.run(line, cwd=scratch, capture_output=True, text=True, check=False)
         folder, net = self._folder(scratch, "ncnn"), ncnn.Net()
         for name in "packed", "storage", "arithmetic":  # As torch computes. Phones may use these.

@@ -16,14 +16,16 @@ import torch
 from water_perception.detection.boxes import Detections
 from water_perception.detection.card import WEIGHTS
 from water_perception.detection.letterbox import Letterbox
-from water_perception.environment import cache_folder, silence_openvino
-from water_perception.models.loading import load_model
+from water_perception.detection.openvino_core import ov
+from water_perception.environment import cache_folder
+from water_perception.models.loading import as_input, load_model
 from water_perception.models.network import stock_skeleton
 
 # isort: split
 from ultralytics.engine.exporter import Exporter  # After `models` set it offline.
 from ultralytics.models.yolo.detect import DetectionPredictor
 from ultralytics.nn.tasks import DetectionModel
+from ultralytics.utils import YAML
 
 CALIBRATION_FRAMES = 8
 
@@ -43,7 +45,6 @@ class Predictor:
     """What ``YOLO.predict`` calls, kept between frames as it keeps it."""
 
     def __init__(self, model: Path | str, terms: Terms, export: Path | None = None) -> None:
-        silence_openvino()
         settings = {
             "mode": "predict",
             "device": terms.device,
@@ -86,7 +87,11 @@ def _network(model: Path | str) -> Any:
 
 
 def exported(model: Path | str, terms: Terms, frames: Sequence[np.ndarray]) -> Path:
-    """Ultralytics' own INT8 export for this one size, calibrated on the frames. It is made once."""
+    """An INT8 export for this one size, calibrated on the frames. It is made once.
+
+    Ultralytics' exporter for OpenVINO needs TorchScript, which torch 2.16 lacks. So this quantises
+    its ONNX export as that one would: all but the head's decoding, with the mixed preset.
+    """
     canvases = [terms.letterbox.place(each) for each in frames[:CALIBRATION_FRAMES]]
     facts = model, terms.letterbox.canvas, [*map(version, ("openvino", "nncf"))]
     key = hashlib.sha256(repr(facts).encode() + np.stack(canvases).tobytes())
@@ -95,23 +100,27 @@ def exported(model: Path | str, terms: Terms, frames: Sequence[np.ndarray]) -> P
     target = cache_folder() / "peers" / f"{key.hexdigest()[:32]}_openvino_model"
     if target.exists():
         return target
-    silence_openvino()
     import nncf
 
     nncf.set_log_level(logging.ERROR)
     warnings.simplefilter("ignore")  # They are about the exporter, and this process only exports.
-    batches = [{"img": torch.from_numpy(each).flip(2).permute(2, 0, 1)[None]} for each in canvases]
-
-    class OnFrames(Exporter):
-        def get_int8_calibration_dataloader(self, prefix: str = "") -> Any:
-            return batches
-
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
         network = _network(model)
         network.pt_path, network.task, network.args = f"{scratch}/peer.pt", "detect", None
         size = list(terms.letterbox.canvas[::-1])
-        settings = {"format": "openvino", "quantize": 8, "imgsz": size, "data": "frames.yaml"}
-        return Path(OnFrames(overrides=settings | {"device": "cpu", "batch": 1})(network)).rename(
-            target
+        settings = {"format": "onnx", "simplify": False, "imgsz": size, "device": "cpu", "batch": 1}
+        exporter = Exporter(overrides=settings)
+        graph = nncf.quantize(
+            ov.convert_model(exporter(network)),
+            nncf.Dataset([as_input(each).contiguous().numpy() for each in canvases]),
+            preset=nncf.QuantizationPreset.MIXED,
+            subset_size=len(canvases),
+            ignored_scope=nncf.IgnoredScope(
+                patterns=[rf"^/model\.{len(network.model) - 1}/(dfl/.*|[^/]*)$"]
+            ),
         )
+        folder = Path(scratch, "export")
+        ov.save_model(graph, folder / "peer.xml", compress_to_fp16=False)
+        YAML.save(folder / "metadata.yaml", exporter.metadata)
+        return folder.rename(target)

@@ -1,6 +1,7 @@
 """Hours of simulated patrol through the tracker, to show that its memory and its speed hold."""
 
 import time
+from typing import Any
 
 import numpy as np
 import psutil
@@ -38,7 +39,7 @@ def soak_tracker(minutes: int, rate: float, seed: int) -> dict[str, float]:
             psutil.Process().memory_info().rss / 2**20,
             max(most, len(tracker.table)),
         )
-    figures = {
+    figures: dict[str, Any] = {
         "p50_ms": np.percentile(times, 50),
         "p99_ms": np.percentile(times, 99),
         "memory_mb": sizes.max(),
