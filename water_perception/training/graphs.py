@@ -1,6 +1,5 @@
 """The OpenVINO graphs in a model folder."""
 
-import logging
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +14,7 @@ from water_perception.files import replace_file
 from water_perception.models.loading import load_model
 from water_perception.models.network import Network
 from water_perception.models.onnx_export import export_sparse
+from water_perception.models.quantising import Scope, quantise
 from water_perception.sources.images import read_image
 from water_perception.training.rounding import prepare_for_int8
 
@@ -52,7 +52,6 @@ def _inputs(bgr: np.ndarray, size: int) -> dict[str, np.ndarray]:
 
 
 def _quantised(network: Network, inputs: list[dict[str, np.ndarray]]) -> Any:
-    nncf.set_log_level(logging.ERROR)
     if network.architecture.base == "skimmer":
         prepare_for_int8(network.model[:3], [each["image"][0] for each in inputs])
         quantised, kept = QUANTISED | {"Add"}, [SCORES_LAST]  # Its sums fuse with convolutions.
@@ -62,12 +61,10 @@ def _quantised(network: Network, inputs: list[dict[str, np.ndarray]]) -> Any:
     graph = core().read_model(export_sparse(network))
     # Only convolutions gain from INT8. The box branch, which is matrix products, stays exact.
     others = {op.get_type_name() for op in graph.get_ops()} - quantised
-    return nncf.quantize(
+    return quantise(
         graph,
-        nncf.Dataset(inputs),
-        preset=nncf.QuantizationPreset.MIXED,
-        subset_size=len(inputs),
-        ignored_scope=nncf.IgnoredScope(types=sorted(others), patterns=kept, validate=False),
+        inputs,
+        Scope(types=sorted(others), patterns=kept, validate=False),
         # Seven-bit weights: without VNNI, sums of eight-bit products overflow.
         advanced_parameters=nncf.AdvancedQuantizationParameters(
             overflow_fix=nncf.OverflowFix.ENABLE, activations_range_estimator_params=ranges

@@ -1,7 +1,6 @@
 """Networks run the way Ultralytics runs them: ``predict`` on torch, or on its OpenVINO INT8 export."""
 
 import hashlib
-import logging
 import tempfile
 import warnings
 from collections.abc import Sequence
@@ -100,9 +99,9 @@ def exported(model: Path | str, terms: Terms, frames: Sequence[np.ndarray]) -> P
     target = cache_folder() / "peers" / f"{key.hexdigest()[:32]}_openvino_model"
     if target.exists():
         return target
-    import nncf
+    # Imported here, so that NNCF does not count towards a peer's memory.
+    from water_perception.models.quantising import Scope, quantise
 
-    nncf.set_log_level(logging.ERROR)
     warnings.simplefilter("ignore")  # They are about the exporter, and this process only exports.
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
@@ -111,14 +110,10 @@ def exported(model: Path | str, terms: Terms, frames: Sequence[np.ndarray]) -> P
         size = list(terms.letterbox.canvas[::-1])
         settings = {"format": "onnx", "simplify": False, "imgsz": size, "device": "cpu", "batch": 1}
         exporter = Exporter(overrides=settings)
-        graph = nncf.quantize(
+        graph = quantise(
             ov.convert_model(exporter(network)),
-            nncf.Dataset([as_input(each).contiguous().numpy() for each in canvases]),
-            preset=nncf.QuantizationPreset.MIXED,
-            subset_size=len(canvases),
-            ignored_scope=nncf.IgnoredScope(
-                patterns=[rf"^/model\.{len(network.model) - 1}/(dfl/.*|[^/]*)$"]
-            ),
+            [as_input(each).contiguous().numpy() for each in canvases],
+            Scope(patterns=[rf"^/model\.{len(network.model) - 1}/(dfl/.*|[^/]*)$"]),
         )
         folder = Path(scratch, "export")
         ov.save_model(graph, folder / "peer.xml", compress_to_fp16=False)
