@@ -92,11 +92,11 @@ def test_the_papers_recipes_follow_ultralytics_schedule():
         0.5,
         0.9,
     )
-    assert schedule(optimizer, recipe, 0) == 1
+    assert schedule(optimizer, recipe, 0) == (0.01, 1)
     assert sorted(group["lr"] for group in optimizer.param_groups) == pytest.approx(
         [0, 0, 0.1], abs=0.001
     )
-    assert schedule(optimizer, recipe, 0.5) == 4
+    assert schedule(optimizer, recipe, 0.5) == pytest.approx((0.00505, 4))
     assert {
         (round(group["lr"], 6), round(group["momentum"], 6)) for group in optimizer.param_groups
     } == {(0.00505, 0.937)}
