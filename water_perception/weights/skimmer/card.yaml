@@ -64,7 +64,7 @@ training:
   command: water-perception blend r0 r1 former --out three; water-perception calibrate three river pool
     pond-close pond-wide rendered canal --confidence 0.45
   note: former is the skimmer of release 0.4.0, from which r0 and r1 were trained. The threshold keeps
-    former's recall on the river's validation split.
+    about former's recall on the river's validation split.
   blend:
   - model: r0
     command: water-perception train river pool pond-close pond-wide rendered --from skimmer --recipe skimmer
