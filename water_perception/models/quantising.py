@@ -11,7 +11,7 @@ silence_openvino()
 import nncf  # noqa: E402
 
 # Python 3.10 gets no NNCF after 3.4, which has only the second name.
-Scope = getattr(nncf, "Scope", nncf.IgnoredScope)
+Scope = getattr(nncf, "Scope", None) or nncf.IgnoredScope
 
 
 def quantise(graph: Any, inputs: Sequence[Any], exact: Any, **options: Any) -> Any:

@@ -15,8 +15,7 @@ import torch
 from water_perception.detection.boxes import Detections
 from water_perception.detection.card import WEIGHTS
 from water_perception.detection.letterbox import Letterbox
-from water_perception.detection.openvino_core import ov
-from water_perception.environment import cache_folder
+from water_perception.environment import cache_folder, silence_openvino
 from water_perception.models.loading import as_input, load_model
 from water_perception.models.network import stock_skeleton
 
@@ -44,6 +43,7 @@ class Predictor:
     """What ``YOLO.predict`` calls, kept between frames as it keeps it."""
 
     def __init__(self, model: Path | str, terms: Terms, export: Path | None = None) -> None:
+        silence_openvino()
         settings = {
             "mode": "predict",
             "device": terms.device,
@@ -99,7 +99,8 @@ def exported(model: Path | str, terms: Terms, frames: Sequence[np.ndarray]) -> P
     target = cache_folder() / "peers" / f"{key.hexdigest()[:32]}_openvino_model"
     if target.exists():
         return target
-    # Imported here, so that NNCF does not count towards a peer's memory.
+    # Imported here: a peer on torch neither needs these nor should have them count as its memory.
+    from water_perception.detection.openvino_core import ov
     from water_perception.models.quantising import Scope, quantise
 
     warnings.simplefilter("ignore")  # They are about the exporter, and this process only exports.
