@@ -10,6 +10,7 @@ from water_perception.messages.kinds import Kinds
 from water_perception.messages.markers import Markers
 from water_perception.messages.outgoing import as_bytes
 from water_perception.messages.stamps import stamp_fields
+from water_perception.messages.topics import CLOUD_TOPIC, ROUTE_TOPIC, TRACKS_TOPIC
 from water_perception.tracking.mapper import Mapper
 from water_perception.tracking.table import Tracks
 
@@ -34,9 +35,9 @@ class MapOutputs:
         self, mapper: Mapper, kinds: Kinds, publisher: Callable[[Any, str, bool], Any]
     ) -> None:
         self._mapper, self._kinds, self._markers = mapper, kinds, Markers(kinds)
-        self._tracks = publisher(kinds.Detection3DArray, "debris/tracks", False)
-        self._cloud = publisher(kinds.PointCloud2, "debris/cloud", False)
-        self._route = publisher(kinds.Path, "debris/route", False)
+        self._tracks = publisher(kinds.Detection3DArray, TRACKS_TOPIC, False)
+        self._cloud = publisher(kinds.PointCloud2, CLOUD_TOPIC, False)
+        self._route = publisher(kinds.Path, ROUTE_TOPIC, False)
         self._density = publisher(kinds.OccupancyGrid, "debris/density", True)
         self._shapes = publisher(kinds.MarkerArray, "debris/markers", False)
         self._header: Any = None

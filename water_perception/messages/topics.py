@@ -1,9 +1,10 @@
-"""The names that follow from a camera's image topic."""
+"""The map's topics, and the names that follow from a camera's image topic."""
 
 from collections.abc import Callable, Sequence
 
 from water_perception.errors import WaterPerceptionError
 
+TRACKS_TOPIC, ROUTE_TOPIC, CLOUD_TOPIC = "debris/tracks", "debris/route", "debris/cloud"
 NO_CAMERA = "/detections/image", "/dbg_image", "/compressedDepth", "/zstd"
 """The ends of image topics that are a detector's output, or a transport that we do not decode."""
 

@@ -17,7 +17,7 @@ from vision_msgs.msg import Detection2DArray, Detection3DArray
 
 from water_perception.messages import outgoing
 from water_perception.messages.stamps import stamp_fields
-from water_perception.messages.topics import beside
+from water_perception.messages.topics import TRACKS_TOPIC, beside
 from water_perception.nodes.base import STATIC
 from water_perception.simulation.topics import BASE, FIXED, transform_fields
 from water_perception.tracking.view import mounted
@@ -44,7 +44,7 @@ class BenchCameras(Node):
             for topic in self.topics:
                 take = partial(self._take, name)
                 self.create_subscription(Detection2DArray, beside(topic, name), take, 10, raw=True)
-        self.create_subscription(Detection3DArray, "debris/tracks", lambda _: None, 1, raw=True)
+        self.create_subscription(Detection3DArray, TRACKS_TOPIC, lambda _: None, 1, raw=True)
         self.create_publisher(TFMessage, "/tf_static", STATIC).publish(self._mounts())
 
     def shoot(self) -> None:

@@ -12,6 +12,7 @@ from typing import Any
 
 from water_perception.detection.catalog import DEFAULT_MODEL
 from water_perception.errors import WaterPerceptionError
+from water_perception.messages.topics import ROUTE_TOPIC
 from water_perception.nodes.children import START_TIMEOUT, check_running, child
 from water_perception.nodes.parameters import NODES, SimulatorParameters
 from water_perception.nodes.running import (
@@ -42,7 +43,7 @@ def run_demo(
         stack.callback(planner.destroy_node)
         deadline = time.monotonic() + START_TIMEOUT
         while not (
-            planner.count_publishers("label_info") and planner.count_publishers("debris/route")
+            planner.count_publishers("label_info") and planner.count_publishers(ROUTE_TOPIC)
         ):
             if stop.wait(0.05):
                 raise KeyboardInterrupt

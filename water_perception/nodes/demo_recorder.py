@@ -17,6 +17,7 @@ from water_perception.drawing.writers import VideoFile, write_image
 from water_perception.messages.images import to_bgr
 from water_perception.messages.incoming import to_boxes
 from water_perception.messages.stamps import seconds
+from water_perception.messages.topics import ROUTE_TOPIC, TRACKS_TOPIC
 from water_perception.simulation.world import World
 from water_perception.tracking.poses import turn
 from water_perception.tracking.view import View
@@ -43,8 +44,8 @@ class DemoRecorder(Node):
         self.seen: set[int] = set()
         self.create_subscription(Image, "camera/image_raw", self._on_image, 5)
         self.create_subscription(Detection2DArray, "camera/tracked", self._on_tracked, 5)
-        self.create_subscription(Detection3DArray, "debris/tracks", self._on_tracks, 1)
-        self.create_subscription(Path, "debris/route", self._on_route, 1)
+        self.create_subscription(Detection3DArray, TRACKS_TOPIC, self._on_tracks, 1)
+        self.create_subscription(Path, ROUTE_TOPIC, self._on_route, 1)
 
     def finish(self) -> None:
         self._video.close()

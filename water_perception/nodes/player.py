@@ -11,7 +11,13 @@ from vision_msgs.msg import Detection2DArray
 from water_perception.errors import DataError
 from water_perception.health import PATIENCE
 from water_perception.messages.stamps import seconds
-from water_perception.messages.topics import beside, is_rectified
+from water_perception.messages.topics import (
+    CLOUD_TOPIC,
+    ROUTE_TOPIC,
+    TRACKS_TOPIC,
+    beside,
+    is_rectified,
+)
 from water_perception.messages.typestore import build, typestore
 from water_perception.nodes.base import STATIC, ManagedNode
 from water_perception.nodes.parameters import CommonParameters, SourceParameters
@@ -24,7 +30,6 @@ SETTLE = 0.7
 """Seconds for subscriptions that have just appeared to be matched, and for static TF to arrive."""
 BURST = 20
 """The most messages in one tick, so that no subscriber's queue overflows."""
-MAP_TOPICS = "debris/tracks", "debris/route", "debris/cloud"
 
 
 class Player:
@@ -121,7 +126,7 @@ class Player:
             subscriptions = map(node.get_subscriptions_info_by_topic, topics)
             return {each.node_name for of_topic in subscriptions for each in of_topic}
 
-        anywhere = listeners(*MAP_TOPICS)
+        anywhere = listeners(TRACKS_TOPIC, ROUTE_TOPIC, CLOUD_TOPIC)
         for camera in self._cameras.values():
             viewers = listeners(camera)
             heard = viewers | listeners(beside(camera, "detections"), beside(camera, "tracked"))
