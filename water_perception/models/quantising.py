@@ -4,12 +4,15 @@ import logging
 from collections.abc import Sequence
 from typing import Any
 
-from water_perception.environment import silence_openvino
+from water_perception.detection.openvino_core import ov
 
-silence_openvino()
+# isort: split
+import nncf  # After `openvino_core` turned its telemetry off.
 
-import nncf  # noqa: E402
-
+STEPS = 63
+"""Seven-bit weights run from minus this to this."""
+LARGEST = STEPS + 0.5
+"""NNCF takes a row's largest weight to be this many steps."""
 # Python 3.10 gets no NNCF after 3.4, which has only the second name.
 Scope = getattr(nncf, "Scope", None) or nncf.IgnoredScope
 
@@ -27,6 +30,18 @@ def quantise(graph: Any, inputs: Sequence[Any], exact: Any, **options: Any) -> A
         ignored_scope=exact,
         **options,
     )
+
+
+def quantise_in_seven_bits(graph: Any, inputs: Sequence[Any], exact: Any, ranges: Any) -> Any:
+    """Without VNNI, sums of eight-bit products overflow. ``ranges`` is NNCF's way to estimate them."""
+    options = nncf.AdvancedQuantizationParameters(
+        overflow_fix=nncf.OverflowFix.ENABLE, activations_range_estimator_params=ranges
+    )
+    graph = quantise(graph, inputs, exact, advanced_parameters=options)
+    for op in graph.get_ops():  # A row's largest weight is a tie, which NNCF rounds either way.
+        if op.get_type_name() == "Constant" and op.get_element_type() == ov.Type.i8:
+            op.output(0).replace(ov.op.Constant(op.data.clip(-STEPS, STEPS)).output(0))
+    return graph
 
 
 def _is_error(record: logging.LogRecord) -> bool:

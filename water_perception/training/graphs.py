@@ -14,12 +14,12 @@ from water_perception.files import replace_file
 from water_perception.models.loading import load_model
 from water_perception.models.network import Network
 from water_perception.models.onnx_export import export_sparse
-from water_perception.models.quantising import Scope, quantise
+from water_perception.models.quantising import Scope, quantise_in_seven_bits
 from water_perception.sources.images import read_image
 from water_perception.training.rounding import prepare_for_int8
 
 # isort: split
-import nncf  # After `openvino_core` turned its telemetry off.
+# After `openvino_core` turned NNCF's telemetry off.
 from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
 QUANTISED = {
@@ -53,7 +53,7 @@ def _inputs(bgr: np.ndarray, size: int) -> dict[str, np.ndarray]:
 
 def _quantised(network: Network, inputs: list[dict[str, np.ndarray]]) -> Any:
     if network.architecture.base == "skimmer":
-        prepare_for_int8(network.model[:3], [each["image"][0] for each in inputs])
+        prepare_for_int8(network, [each["image"][0] for each in inputs])
         quantised, kept = QUANTISED | {"Add"}, [SCORES_LAST]  # Its sums fuse with convolutions.
         ranges = RangeEstimatorParametersSet.HISTOGRAM  # Rare peaks are clipped, for finer steps.
     else:  # In the first layers, faint litter on flat water would be lost between 256 steps.
@@ -61,12 +61,5 @@ def _quantised(network: Network, inputs: list[dict[str, np.ndarray]]) -> Any:
     graph = core().read_model(export_sparse(network))
     # Only convolutions gain from INT8. The box branch, which is matrix products, stays exact.
     others = {op.get_type_name() for op in graph.get_ops()} - quantised
-    return quantise(
-        graph,
-        inputs,
-        Scope(types=sorted(others), patterns=kept, validate=False),
-        # Seven-bit weights: without VNNI, sums of eight-bit products overflow.
-        advanced_parameters=nncf.AdvancedQuantizationParameters(
-            overflow_fix=nncf.OverflowFix.ENABLE, activations_range_estimator_params=ranges
-        ),
-    )
+    exact = Scope(types=sorted(others), patterns=kept, validate=False)
+    return quantise_in_seven_bits(graph, inputs, exact, ranges)

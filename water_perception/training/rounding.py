@@ -1,9 +1,10 @@
-"""Makes a network's first convolutions fit for INT8. They are a third of skimmer's time in float32.
+"""Makes skimmer's convolutions fit for INT8.
 
-Plain rounding loses faint litter there: the input is mostly the water's even colour, so a weight's
-error times that colour outweighs the object.
+Plain rounding loses faint litter: the input is mostly the water's even colour, so a weight's error
+times that colour outweighs the object.
 """
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
@@ -13,59 +14,73 @@ import torch
 from torch import Tensor, nn
 
 from water_perception.models.loading import as_input
+from water_perception.models.network import Network
+from water_perception.models.quantising import LARGEST, STEPS
+from water_perception.models.skimmer import Inverted
 
-STEPS = 63
-"""Seven-bit weights run from minus this to this."""
-LEVELLING = 0.7
+LEVELLING = 0.5
 """How far the channels' ranges are made equal. All the way, the next layer's weights grow too uneven."""
-DAMPING = 1e-4
-SPACING = 7
-"""Pixels between the patches that are sampled."""
+DAMPING = 3e-4
+PATCHES = 600
+"""About how many of an image's patches are sampled for each convolution."""
 
 
 @torch.no_grad()
-def prepare_for_int8(layers: nn.Module, images: Sequence[np.ndarray]) -> None:
-    """Change the first layers, a plain chain of convolutions with ReLU, given typical BGR inputs."""
-    chain: list[Any] = [each for each in layers.eval().modules() if hasattr(each, "bn")]
-    ranges, moments = _measure(chain, images)
-    for index, (layer, following) in enumerate(pairwise(chain)):
-        # ReLU commutes with a positive scale, so this leaves the function as it was.
-        span = ranges[index].clamp(min=float(ranges[index].max()) / 100 + 1e-9)
-        scale = (span.median() / span) ** LEVELLING
-        layer.bn.weight *= scale
-        layer.bn.bias *= scale
-        following.conv.weight /= scale.view(1, -1, 1, 1)
-        taps = scale.repeat_interleave(following.conv.weight[0, 0].numel())
-        moments[index + 1] *= torch.outer(taps, taps)
-    for layer, moment in zip(chain, moments, strict=True):
-        weight = layer.conv.weight
-        weight.copy_(rounded(weight.flatten(1).double(), moment).view_as(weight))
+def prepare_for_int8(network: Network, images: Sequence[np.ndarray]) -> None:
+    """Level the channels' ranges and put the weights on their grid, given typical BGR inputs."""
+    peaks, moments = _measure(network.eval(), images)
+    blocks = [each for each in network.modules() if isinstance(each, Inverted)]
+    for chain in (network.model[:3], *blocks):  # In these, a layer feeds only the next.
+        for layer, following in pairwise(_layers(chain)):
+            if (conv := following.conv) in moments:
+                # ReLU commutes with a positive scale, so this leaves the function as it was.
+                span = peaks[conv].clamp(min=float(peaks[conv].max()) / 100 + 1e-9)
+                scale = (span.median() / span) ** LEVELLING
+                layer.bn.weight *= scale
+                layer.bn.bias *= scale
+                conv.weight /= scale.view(1, -1, 1, 1)
+                taps = scale.repeat_interleave(conv.weight[0, 0].numel())
+                moments[conv] *= torch.outer(taps, taps)
+    for conv, moment in moments.items():
+        conv.weight.copy_(rounded(conv.weight.flatten(1).double(), moment).view_as(conv.weight))
 
 
-def _measure(chain: list[Any], images: Sequence[np.ndarray]) -> tuple[list[Tensor], list[Tensor]]:
-    """For each layer, each output channel's mean peak and the second moment of its input patches."""
-    ranges: list[Any] = [0] * len(chain)
-    moments: list[Any] = [0] * len(chain)
+def _layers(*parts: Any) -> list[Any]:
+    return [each for part in parts for each in part.modules() if hasattr(each, "bn")]
+
+
+def _measure(network: Network, images: Sequence[np.ndarray]) -> tuple[dict, dict]:
+    """For each INT8 convolution, its input channels' peaks and the second moment of its patches."""
+    *trunk, head = network.model
+    convs = [each.conv for each in _layers(*trunk, head.cv3) if each.conv.groups == 1]
+    peaks: dict[nn.Conv2d, Any] = dict.fromkeys(convs, 0)
+    moments: dict[nn.Conv2d, Any] = dict.fromkeys(convs, 0)
+
+    def watch(conv: Any, inputs: tuple[Tensor]) -> None:
+        (x,) = inputs
+        spacing = max(1, math.isqrt(x[0, 0].numel() // PATCHES))
+        patches = nn.functional.unfold(x, conv.kernel_size, conv.dilation, conv.padding, spacing)
+        moments[conv] += patches[0].double() @ patches[0].double().T
+        peaks[conv] += x.abs().amax((0, 2, 3))
+
+    hooks = [conv.register_forward_pre_hook(watch) for conv in convs]
     for bgr in images:
-        x = as_input(bgr)
-        for index, layer in enumerate(chain):
-            patches = nn.functional.unfold(x, layer.conv.kernel_size, stride=SPACING)[0].double()
-            x = layer(x)
-            moments[index] += patches @ patches.T
-            ranges[index] += x.amax((0, 2, 3)) / len(images)
-    return ranges, moments
+        network(as_input(bgr))
+    for hook in hooks:
+        hook.remove()
+    return peaks, moments
 
 
 def rounded(weight: Tensor, moment: Tensor) -> Tensor:
     """Each row on its grid of steps, by GPTQ: later weights make up for each one's rounding."""
-    step = weight.abs().amax(1, keepdim=True).clamp(min=1e-12) / STEPS
-    weight = weight / step
-    # The quantiser finds its step from a row's largest weight, so that one stays.
-    fixed, original = weight.abs() > STEPS - 1e-6, weight.clone()
+    largest, place = weight.abs().max(1, keepdim=True)
+    step = largest.clamp(min=1e-12) / LARGEST
+    weight, signs = weight / step, weight.sign().gather(1, place)
     damping = (DAMPING * moment.diag().mean() + 1e-12) * torch.eye(len(moment))
     spread = torch.linalg.cholesky(torch.linalg.inv(moment + damping), upper=True)
     for at in range(len(moment)):
         nearest = weight[:, at].round().clamp(-STEPS, STEPS)
-        error = weight[:, at] - torch.where(fixed[:, at], original[:, at], nearest)
+        error = weight[:, at] - torch.where(place[:, 0] == at, signs[:, 0] * STEPS, nearest)
         weight[:, at:] -= torch.outer(error / spread[at, at], spread[at, at:])
-    return weight * step
+    # The largest is left where it gives NNCF this step, and from where it is rounded to STEPS.
+    return weight.scatter(1, place, signs * LARGEST) * step
