@@ -3,6 +3,7 @@
 from copy import deepcopy
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 import timm
@@ -26,6 +27,15 @@ def test_wide_batches_cost_the_same_and_no_object_overflows_its_crop(drawn_set):
     batches = [crops[step, 0] for step in range(12)]
     assert {each["img"].shape[:3] for each in batches} == {(8, 64, 64), (2, 128, 128)}
     assert FITTED[0] < max(each["bboxes"][:, 2:].max() for each in batches) < FITTED[1] / 0.85
+
+
+@pytest.mark.parametrize("plain", [0, 0.5, 1])
+def test_plain_crops_keep_the_colours_of_their_image(drawn_set, tmp_path, plain):
+    cv2.imwrite(str(tmp_path / "even.png"), np.full((480, 640, 3), (90, 120, 60), np.uint8))
+    sample = Dataset(drawn_set).samples("train", ["debris"])[0]
+    even = replace(sample, image=tmp_path / "even.png")
+    images = Crops([[even]], Recipe(plain=plain, crop=64, batch=200))[0, 0]["img"].numpy()
+    assert (images == (90, 120, 60)).all((1, 2, 3)).mean() == pytest.approx(plain, abs=0.1)
 
 
 def test_the_backbone_meets_imagenet_half_way(cli, drawn_set, tmp_path, monkeypatch):

@@ -20,6 +20,7 @@ from water_perception.training.store import Batch, Store, collate
 NEAR_OBJECT = 0.7
 ZOOM = (0.6, 1.6)
 """Scale against the one at which the detector sees the image."""
+PLAIN_ZOOM = (0.85, 1.2)
 DISTANT = 0.3
 """How often a large object is shrunk to DISTANT_SIZE pixels, as it would look from a boat."""
 DISTANT_SIZE = (10, 64)
@@ -68,6 +69,8 @@ class Crops:
 
     def crop(self, rng: np.random.Generator, size: int) -> tuple[np.ndarray, np.ndarray]:
         """One BGR crop, and rows of class and xyxy in its pixels."""
+        if self._recipe.plain and rng.random() < self._recipe.plain:
+            return self._real(rng, np.array([size, size]), size, PLAIN_ZOOM)
         xs, ys = (
             [0, int(size * rng.uniform(0.3, 0.7)), size] if rng.random() < SPLIT else [0, size]
             for _ in range(2)
@@ -85,12 +88,17 @@ class Crops:
     ) -> tuple[np.ndarray, np.ndarray]:
         if self._shores and rng.random() < self._recipe.shores:
             return self._shore(self._shores, rng, size)
+        return self._real(rng, size, crop, ZOOM)
+
+    def _real(
+        self, rng: np.random.Generator, size: np.ndarray, crop: int, zoom: tuple[float, float]
+    ) -> tuple[np.ndarray, np.ndarray]:
         index, focus = int(np.searchsorted(self._cumulative[:-1], rng.random())), rng.random(2)
         if mined := len(self._hard) and rng.random() < self._recipe.mining:
             place = rng.choice(self._hard, p=self._hard[:, 3] / self._hard[:, 3].sum())
             index, focus = int(place[0]), place[1:3]
         sample, image = self._store.samples[index], self._store.image(index)
-        scale = _log_uniform(rng, *ZOOM) * self._recipe.image_size / max(image.shape)
+        scale = _log_uniform(rng, *zoom) * self._recipe.image_size / max(image.shape)
         if len(sample.boxes) and not mined:
             box = sample.boxes[rng.integers(len(sample.boxes))].reshape(2, 2)
             if rng.random() < NEAR_OBJECT:

@@ -39,6 +39,9 @@ class Recipe(Settings):
         0,
         1,
     )
+    plain: float = setting(
+        0.0, "The share of crops that are of one real image, much as the detector sees it.", 0, 1
+    )
     paste: float = setting(0.0, "How often real litter is pasted onto the water in a crop.", 0, 1)
     shores: float = setting(0.0, "The share of views that show a made-up bank and water.", 0, 1)
     mining: float = setting(
