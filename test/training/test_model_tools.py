@@ -23,9 +23,8 @@ def test_the_heat_lies_on_the_litter(model, pointwise):
     heat = Explainer(
         Detector(model, "torch-cpu", warm=()), "bottle", None, pointwise=pointwise
     ).heat(image)
-    on_litter = [
-        heat[top:bottom, left:right].mean() for left, top, right, bottom in truth.astype(int)
-    ]
+    near = truth.astype(int) + 16 * np.array([-1, -1, 1, 1])  # aplight's finest cells are 16 wide.
+    on_litter = [heat[top:bottom, left:right].mean() for left, top, right, bottom in near]
     assert np.mean(on_litter) > 5 * heat.mean()
 
 
