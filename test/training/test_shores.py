@@ -1,9 +1,12 @@
+import cv2
 import numpy as np
 import torch
 
 from water_perception.training.crops import Crops
 from water_perception.training.datasets import Dataset
+from water_perception.training.gallery import Gallery
 from water_perception.training.recipe import Recipe
+from water_perception.training.samples import Sample
 from water_perception.training.shores import Shores
 from water_perception.training.store import Store
 
@@ -17,14 +20,27 @@ def test_shores_are_seeded_varied_and_hold_no_label_of_their_own(drawn_set):
 
 
 def test_all_below_a_views_waterline_is_water(drawn_set):
-    shores = Shores(Store(Dataset(drawn_set).samples("train", ["debris"]), 640))
+    shores = Shores(Store(Dataset(drawn_set).samples("train", ["debris"]), 640), 1)
     marked = np.zeros((460, 448, 3), np.uint8)
     marked[:200] = 255
-    shores._scene = lambda _: marked
+    shores._scenes = Gallery(1, marked.shape, lambda _: marked)
     rng, banks = np.random.default_rng(0), 0
     for _ in range(300):
         view, waterline = shores.view(rng, rng.integers(20, 640, 2))
-        top, bottom = np.clip([waterline, waterline + 200], 0, None).astype(int)
-        assert not view[top:bottom].any()
+        below = np.arange(len(view))[:, None] - np.linspace(*waterline, view.shape[1])
+        assert not view[below > 0].any()
         banks += view.any()
     assert banks > 150
+
+
+def test_a_set_without_boxes_stands_on_the_banks(drawn_set, tmp_path):
+    checks = (np.indices((480, 640)) // 3).sum(0) % 2 * 255
+    cv2.imwrite(str(tmp_path / "a.png"), checks.astype(np.uint8))
+    sets = [
+        Dataset(drawn_set).samples("train", ["debris"]),
+        [Sample.from_rows(tmp_path / "a.png", [])],
+    ]
+    shores, rng = Crops(sets, Recipe(shores=1))._shores, np.random.default_rng(0)
+    assert shores._scenery == [len(sets[0])]
+    checked = [shores._texture(rng, 64, 64).std() > 40 for _ in range(40)]
+    assert 20 < sum(checked) < 40

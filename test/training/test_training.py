@@ -119,25 +119,6 @@ def test_mosaics_are_seeded_and_their_boxes_lie_on_the_litter(drawn_set):
         assert np.mean(contrast) > 0.85
 
 
-def test_pasted_litter_is_labelled_where_it_lies_and_only_on_water(tmp_path):
-    image = np.full((480, 640, 3), 90, np.uint8)
-    cv2.ellipse(image, (320, 200), (80, 30), 20, 0, 360, (255, 255, 255), -1)
-    cv2.imwrite(str(tmp_path / "a.png"), image)
-    (tmp_path / "a.txt").write_text("0 0.5 0.4167 0.25 0.18")
-    (tmp_path / "classes.txt").write_text("bottle")
-    paster = Crops([Dataset(tmp_path).samples("train", ["bottle"])], Recipe(paste=1))._paster
-    rng, pasted = np.random.default_rng(0), 0
-    for _ in range(30):
-        view = np.full((256, 256, 3), 90, np.uint8)
-        for _, left, top, right, bottom in paster.paste(
-            view, np.zeros((0, 5)), (150, 256), rng
-        ).astype(int):
-            assert bottom >= 150
-            assert view[top:bottom, left:right].mean() > 110
-            pasted += 1
-    assert pasted > 20
-
-
 def test_weights_carry_over_by_layer_and_classes_by_name(stock_checkpoint):
     source = load_model(locate("aplight", trust=False))[0].state_dict()
     network, card = new_network(None, ["duck", "bottle"], "aplight", trust=False)

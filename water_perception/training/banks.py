@@ -55,7 +55,8 @@ class Bank:
             self._railing,
             self._stones,
             self._clutter,
-            self._clutter,
+            self._things,
+            self._things,
             self._sign,
             self._boat,
             self._trees,
@@ -157,6 +158,17 @@ class Bank:
                 else:
                     corners = cv2.boxPoints(shape).astype(np.int32)
                     cv2.fillConvexPoly(self.picture, corners, colour, cv2.LINE_AA)
+
+    def _things(self, tall: float) -> None:
+        """As much detail as in litter, within outlines of the same sizes."""
+        rng, cover = self._rng, np.zeros(self._x.shape, np.uint8)
+        for x in rng.uniform(0, self._width, rng.integers(3, 12)):
+            size = 4 * 8 ** rng.random() * rng.uniform(0.5, 1.5, 2)
+            corners = rng.uniform(-size, size, (10, 2)) + np.array(
+                [x, self._height - size[1] - rng.exponential(tall)]
+            )
+            cv2.fillConvexPoly(cover, cv2.convexHull(corners.astype(np.int32)), [1])
+        self._lay(self._texture(rng, self._width, self._height), cover)
 
     def _sign(self, tall: float) -> None:
         """Bright, lettered and as large as a bottle close by."""

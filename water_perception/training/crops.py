@@ -13,7 +13,7 @@ import numpy as np
 from water_perception.training.pasting import Paster
 from water_perception.training.photometry import degrade, recolour
 from water_perception.training.recipe import Recipe
-from water_perception.training.samples import Sample
+from water_perception.training.samples import Sample, any_box
 from water_perception.training.shores import Shores
 from water_perception.training.store import Batch, Store, collate
 
@@ -45,18 +45,23 @@ class Crops:
         recipe: Recipe,
         hard: Sequence[Sequence[float]] = (),
         weights: Sequence[float] | float = 1,
+        classes: Sequence[str] = (),
     ) -> None:
         """``hard`` is what ``mining.false_places`` gives. ``weights`` multiply the sets' shares."""
         self._hard = np.reshape(hard, (-1, 4))
         self._store = Store([sample for each in sets for sample in each], 1.5 * recipe.image_size)
         self._recipe = recipe
-        self._paster = Paster(self._store) if recipe.paste or recipe.shores else None
-        self._shores = Shores(self._store) if recipe.shores else None
+        pasting = recipe.paste or recipe.shores
+        self._paster = Paster(self._store, recipe, classes) if pasting else None
+        counts = [*map(len, sets)]
+        scenery = np.flatnonzero(np.repeat([not any_box(each) for each in sets], counts))
+        self._shores = (
+            Shores(self._store, recipe.scenes, scenery.tolist()) if recipe.shores else None
+        )
         # A set's share grows only as a root of its size, so a large set does not drown a small one.
         shares = [
             (len(each) * (1 + sum(len(sample.boxes) for sample in each))) ** 0.25 for each in sets
         ]
-        counts = [*map(len, sets)]
         chances = np.repeat(np.multiply(shares, weights) / counts, counts)
         self._cumulative = chances.cumsum() / chances.sum()
 
@@ -125,8 +130,8 @@ class Crops:
         view, rows = _window(image, sample, extent, corner, size)
         if self._paster and len(sample.boxes) and rng.random() < self._recipe.paste:
             # Whatever lies lower in the picture than some litter is likely to be water too.
-            water = sample.boxes[:, 3].min() * extent[1] - corner[1], extent[1] - corner[1]
-            rows = self._paster.paste(view, rows, water, rng)
+            top = np.full(2, sample.boxes[:, 3].min() * extent[1] - corner[1])
+            rows = self._paster.paste(view, rows, top, extent[1] - corner[1], rng)
         for axis, chance in enumerate([0.5, 0.15]):
             if rng.random() < chance:
                 view = cv2.flip(view, 1 - axis)
@@ -139,7 +144,9 @@ class Crops:
         view, waterline = shores.view(rng, size)
         rows = np.empty((0, 5))
         if self._paster and rng.random() < LITTERED_SHORE:
-            rows = self._paster.paste(view, rows, (waterline, size[1]), rng, surely=True)
+            rows = self._paster.paste(view, rows, waterline, size[1], rng, surely=True)
+        if self._paster and rng.random() < self._recipe.stranded:
+            self._paster.strand(view, waterline, rng)
         return view, rows
 
 

@@ -1,28 +1,38 @@
-"""Real litter, cut out of close-ups and set afloat on other water, as a boat would see it."""
+"""Litter, cut out of close-ups or drawn, and set afloat on other water as a boat would see it."""
 
+import math
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 import cv2
 import numpy as np
 
+from water_perception.classes import DEBRIS, match_class
 from water_perception.detection.boxes import overlaps
+from water_perception.training.bottles import SIDE, draw
+from water_perception.training.gallery import Gallery
+from water_perception.training.recipe import Recipe
 from water_perception.training.store import Store
 
 LEAST_SIDE = 70
 """Pixels of the longer side, below which an object has too little detail to cut out."""
 CUT_SIDE, MARGIN = 80, 10
 MOST_CUTOUTS = 400
+OPAQUE = np.array([1, 1, 1, 255], np.float32)
 WIDTHS = 10, 72
 ROUGHEST_WATER = 24
 """The spread of grey above which a place is taken to be something other than water."""
-LEAST_CONTRAST = 28
-"""An object that differs less from the water would be a label with nothing to see in it."""
+LEAST_CONTRAST = 22
+"""An object that differs from the water by less than this and its spread would be a label on nothing."""
 ONLY_MIRRORED = 0.15
-"""How often only the mirror image is drawn, and left unlabelled."""
+"""How often only a faint mirror image is drawn, and left unlabelled."""
 
 
 class Paster:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, recipe: Recipe, classes: Sequence[str]) -> None:
+        debris = match_class(DEBRIS, classes)
+        self._debris, self._drawn = (0, 0.0) if debris is None else (debris, recipe.drawn)
+        self._drawings = Gallery(2 * recipe.scenes, (2, SIDE, SIDE, 4), draw)
         large = [
             (index, row)
             for index, sample in enumerate(store.samples)
@@ -43,44 +53,89 @@ class Paster:
                 for kind, each in pool.map(lambda each: cut(*each), chosen)
                 if each is not None
             ]
+        self._any = bool(self._cutouts or self._drawn)
 
     def paste(
         self,
         view: np.ndarray,
         rows: np.ndarray,
-        water: tuple[float, float],
+        waterline: np.ndarray,
+        bottom: float,
         rng: np.random.Generator,
         *,
         surely: bool = False,
     ) -> np.ndarray:
-        """Paint a few objects between these two heights, and return the rows with theirs added.
+        """Paint a few objects down to the bottom, and return the rows with theirs added.
 
-        Unless all between them is surely water, only smooth places get one.
+        The waterline is its rows at the left and the right. Unless all below it is surely water,
+        only smooth places get an object.
         """
-        top, bottom = max(water[0], 0), min(water[1], len(view))
-        for _ in range(rng.integers(1, 4) if self._cutouts and top < bottom else 0):
-            kind, cutout = self._cutouts[rng.integers(len(self._cutouts))]
-            body = _afloat(cutout, rng)
+        bottom = min(bottom, len(view))
+        for _ in range(
+            rng.integers(1, 6 if surely else 4) if self._any and waterline.max() < bottom else 0
+        ):
+            kind, body, mirror = self._pick(rng)
             height, width = body.shape[:2]
-            x, y = (
-                int(rng.uniform(0, 1) * (view.shape[1] - width)),
-                int(rng.uniform(top, bottom)) - height,
-            )
-            if min(x, y) < 0 or min(height, width) < 4 or width > view.shape[1]:
+            x = int(rng.random() * (view.shape[1] - width))
+            shore = np.interp([x, x + width], [0, view.shape[1]], waterline).max()
+            top = max(height, shore + 0.7 * height)
+            y = math.ceil(top + (bottom - top) * rng.random() ** 1.5) - height  # More lie far off.
+            if top > bottom - 1 or min(height, width) < 4 or width > view.shape[1]:
                 continue
-            place, room = view[y : y + height, x : x + width], [[x, y, x + width, y + 2 * height]]
-            rough = not surely and cv2.meanStdDev(place)[1].max() > ROUGHEST_WATER
+            place, room = view[y : y + height, x : x + width], [[x, y, x + width, y + len(mirror)]]
+            spread = cv2.meanStdDev(place)[1].max()
+            rough = not surely and spread > ROUGHEST_WATER
             if rough or overlaps(np.array(room), rows[:, 1:]).any():
                 continue
-            body[..., :3] *= rng.uniform(0.8, 1.3) * (0.7 + 0.3 * place.mean() / 128)
+            light = [*3 * [rng.uniform(0.8, 1.3) * (0.7 + 0.3 * place.mean() / 128)], 1]
+            body *= light
             change = abs(body[..., :3] - place * body[..., 3:]).max(2).sum()
-            if change < LEAST_CONTRAST * body[..., 3].sum():
+            if change < (LEAST_CONTRAST + spread) * body[..., 3].sum():
                 continue
-            _blend(view[y + height : y + 2 * height, x : x + width], _mirrored(body, rng))
-            if rng.random() > ONLY_MIRRORED:
+            afloat = rng.random() > ONLY_MIRRORED
+            mirror = _rippled(mirror * light * (1 if afloat else 0.5), rng)
+            _blend(view[y : y + len(mirror), x : x + width], mirror)
+            if afloat:
                 _blend(place, body * rng.uniform(0.75, 1))
                 rows = np.vstack([rows, [kind, x, y, x + width, y + height]])
         return rows
+
+    def strand(self, view: np.ndarray, waterline: np.ndarray, rng: np.random.Generator) -> None:
+        """Paint a few objects well above the water, so that looks alone do not make litter."""
+        for _ in range(rng.integers(1, 4) if self._any else 0):
+            body = self._pick(rng)[1]
+            height, width = body.shape[:2]
+            lowest = min(waterline.min() - height, len(view))
+            x, y = (rng.random(2) * [view.shape[1] - width, lowest - height]).astype(int)
+            if width <= view.shape[1] and lowest > height:
+                _blend(view[y : y + height, x : x + width], body)
+
+    def _pick(self, rng: np.random.Generator) -> tuple[int, np.ndarray, np.ndarray]:
+        """A class, an object far away, and its mirror image, which starts at the object's top."""
+        if self._drawn and (not self._cutouts or rng.random() < self._drawn):
+            kind, (body, mirror) = self._debris, self._drawings.pick(rng) / OPAQUE
+        else:
+            kind, cutout = self._cutouts[rng.integers(len(self._cutouts))]
+            above = _afloat(cutout, rng)
+            body, mirror = np.vstack([above, 0 * above]), np.vstack([0 * above, above[::-1]])
+        x, y, width, height = _outline(body, 0.1)
+        scale = WIDTHS[0] * (WIDTHS[1] / WIDTHS[0]) ** rng.random() / max(width, height)
+        across, down = (max(1, round(scale * side)) for side in (width, height))
+        blur = rng.uniform(0.2, 0.9)
+        body, mirror = (
+            cv2.GaussianBlur(
+                cv2.resize(
+                    each, (across, round(down * len(each) / height)), interpolation=cv2.INTER_AREA
+                ),
+                (3, 3),
+                blur,
+            )
+            for each in (
+                body[y : y + height, x : x + width],
+                mirror[y : y + 2 * height, x : x + width],
+            )
+        )
+        return kind, body, mirror
 
 
 def _cut_out(image: np.ndarray, box: np.ndarray) -> np.ndarray | None:
@@ -125,7 +180,7 @@ def _cut_out(image: np.ndarray, box: np.ndarray) -> np.ndarray | None:
 
 
 def _afloat(cutout: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    """Turned on the water, seen from low down, partly sunk, and far away."""
+    """Turned on the water, seen from low down, and partly sunk."""
     turn = rng.normal(0, 0.45) + np.pi * rng.integers(2)
     matrix = np.array([[np.cos(turn), -np.sin(turn)], [np.sin(turn), np.cos(turn)]]) * [
         [rng.uniform(0.65, 1)],
@@ -137,29 +192,26 @@ def _afloat(cutout: np.ndarray, rng: np.random.Generator) -> np.ndarray:
             cutout, np.column_stack([matrix, middle - matrix @ middle]), cutout.shape[:2]
         )
     )
-    above = _trimmed(turned[: max(2, round(len(turned) * rng.uniform(0.65, 1)))])
-    scale = WIDTHS[0] * (WIDTHS[1] / WIDTHS[0]) ** rng.random() / max(above.shape[:2])
-    return cv2.resize(
-        above,
-        [max(1, round(scale * side)) for side in above.shape[1::-1]],
-        interpolation=cv2.INTER_AREA,
-    )
+    return _trimmed(turned[: max(2, round(len(turned) * rng.uniform(0.65, 1)))])
 
 
-def _mirrored(body: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    height, width = body.shape[:2]
+def _rippled(mirror: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    height, width = mirror.shape[:2]
     rows, columns = np.indices((height, width), np.float32)
     sway = rng.uniform(0, 0.08) * width * np.sin(rows * rng.uniform(0.5, 2) + rng.uniform(0, 6))
-    rippled = cv2.remap(
-        body, (columns + sway).astype(np.float32), height - 1 - rows, cv2.INTER_LINEAR
-    )
-    fading = rng.uniform(0.1, 0.65) * (1 - rng.uniform(0, 0.8) * rows[..., None] / height)
+    rippled = cv2.remap(mirror, (columns + sway).astype(np.float32), rows, cv2.INTER_LINEAR)
+    fading = rng.uniform(0.15, 0.9) * (1 - rng.uniform(0, 0.8) * rows[..., None] / height)
     return cv2.blur(rippled, (3, 1)) * fading * [0.75, 0.75, 0.75, 1]
 
 
+def _outline(body: np.ndarray, least_alpha: float) -> tuple[int, int, int, int]:
+    x, y, width, height = cv2.boundingRect((body[..., 3] > least_alpha).astype(np.uint8))
+    return x, y, max(width, 1), max(height, 1)
+
+
 def _trimmed(body: np.ndarray) -> np.ndarray:
-    x, y, width, height = cv2.boundingRect((body[..., 3] > 0.3).astype(np.uint8))
-    return body[y : y + max(height, 1), x : x + max(width, 1)]
+    x, y, width, height = _outline(body, 0.3)
+    return body[y : y + height, x : x + width]
 
 
 def _blend(place: np.ndarray, body: np.ndarray) -> None:

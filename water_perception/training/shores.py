@@ -1,16 +1,17 @@
 """Made-up views from a boat, without litter: a bank, its mirror image, and what else lies on water."""
 
-import math
-import mmap
+from collections.abc import Sequence
 
 import cv2
 import numpy as np
 
 from water_perception.training.banks import Bank, Grain, shaded
+from water_perception.training.gallery import Gallery
 from water_perception.training.photometry import recolour
 from water_perception.training.store import Store
 
-SCENES = 1500
+SCENERY = 0.7
+"""The share of a bank's photographed parts that are from a set without litter, if there is one."""
 WIDTH, LAND, WATER = 448, 200, 260
 """A scene's pixels: its width, and its rows above and below the waterline."""
 WATERS = np.array([[62, 84, 70], [80, 108, 120], [92, 78, 48], [104, 116, 114], [50, 86, 52]])
@@ -19,35 +20,27 @@ LEAVES = np.array([[70, 150, 170], [50, 85, 120], [60, 130, 85], [35, 45, 50], [
 
 
 class Shores:
-    """Each scene follows from its number and the training images, and is painted on first use."""
+    def __init__(self, store: Store, count: int, scenery: Sequence[int] = ()) -> None:
+        """``scenery`` is the images of which any part may stand on a bank."""
+        self._store, self._scenery, self._grain = store, scenery, Grain()
+        self._scenes = Gallery(count, (LAND + WATER, WIDTH, 3), self._paint)
 
-    def __init__(self, store: Store) -> None:
-        self._store, self._grain = store, Grain()
-        # 0.9 GB in the end, which the processes that make a GPU's batches share.
-        self._scenes = _shared(SCENES, LAND + WATER, WIDTH, 3)
-        self._painted = _shared(SCENES)
-
-    def view(self, rng: np.random.Generator, size: np.ndarray) -> tuple[np.ndarray, float]:
-        """A window on some scene, and the row below which all of it is water."""
-        scale, roll = 0.8 * 2.5 ** rng.random(), rng.normal(0, 3)
+    def view(self, rng: np.random.Generator, size: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """A window on some scene, and the rows at its left and right below which all is water."""
+        scale = max(0.6 * 2.8 ** rng.random(), size.max() / 500)
         half = np.minimum(size / scale, [WIDTH, LAND + WATER]) / 2
         row = np.clip(LAND + rng.normal(40, 60), half[1], LAND + WATER - half[1])
         centre = np.array([half[0] + rng.random() * (WIDTH - 2 * half[0]), row])
-        matrix = cv2.getRotationMatrix2D(centre.tolist(), roll, scale)
-        matrix[:, 2] += size / 2 - centre
-        scene = self._scene(int(rng.integers(SCENES)))
+        # A bank that runs away slopes, but its mirror image still hangs straight down.
+        roll, slope = rng.normal(0, 0.04), rng.uniform(-0.3, 0.3) * rng.random()
+        turn = scale * np.array([[1, -roll], [roll + slope, 1]])
+        matrix = np.column_stack([turn, size / 2 - turn @ centre])
+        scene = self._scenes.pick(rng)
         view = cv2.warpAffine(scene, matrix, size.tolist(), borderMode=cv2.BORDER_REFLECT)
-        tilt = abs(np.radians(roll)) * size[0] / 2
-        return view, size[1] / 2 + (LAND - row) * scale + tilt + 3
+        x, y = matrix @ [centre[0], LAND, 1]
+        return view, y + (roll + slope) * (np.array([0, size[0]]) - x) + 2
 
-    def _scene(self, number: int) -> np.ndarray:
-        if not self._painted[number]:
-            self._scenes[number] = self._paint(number)
-            self._painted[number] = True
-        return self._scenes[number]
-
-    def _paint(self, number: int) -> np.ndarray:
-        rng = np.random.default_rng([7, number])
+    def _paint(self, rng: np.random.Generator) -> np.ndarray:
         bank = Bank(rng, (WIDTH, WATER), self._grain, self._texture).picture
         bank = cv2.GaussianBlur(bank, (3, 3), rng.uniform(0.4, 0.9))
         water = self._mirror(bank, rng)
@@ -56,6 +49,16 @@ class Shores:
         return np.vstack([bank[-LAND:], water])
 
     def _texture(self, rng: np.random.Generator, width: int, height: int) -> np.ndarray:
+        image = self._strip(rng)
+        if self._scenery and rng.random() < SCENERY:
+            image = self._store.image(int(rng.choice(self._scenery)))
+        turn = rng.normal(0, 6) + 90 * (rng.random() < 0.25)
+        matrix = cv2.getRotationMatrix2D((0, 0), turn, rng.uniform(0.5, 1.2))
+        matrix[:, 2] = rng.uniform(0, 500, 2)
+        piece = cv2.warpAffine(image, matrix, (width, height), borderMode=cv2.BORDER_REFLECT)
+        return recolour(piece, rng)
+
+    def _strip(self, rng: np.random.Generator) -> np.ndarray:
         """The busiest of a few strips that lie above all of their image's litter."""
         strips = [np.full((8, 8, 3), 128, np.uint8)]
         for index in rng.integers(len(self._store.samples), size=8):
@@ -63,12 +66,7 @@ class Shores:
             rows = int(len(image) * min(boxes[:, 1].min(initial=1) - 0.02, rng.uniform(0.1, 0.5)))
             if rows >= 24:
                 strips.append(image[:rows])
-        strip = max(strips, key=lambda each: cv2.Laplacian(each[::4, ::4], cv2.CV_32F).std())
-        turn = rng.normal(0, 6) + 90 * (rng.random() < 0.25)
-        matrix = cv2.getRotationMatrix2D((0, 0), turn, rng.uniform(0.5, 1.2))
-        matrix[:, 2] = rng.uniform(0, 500, 2)
-        piece = cv2.warpAffine(strip, matrix, (width, height), borderMode=cv2.BORDER_REFLECT)
-        return recolour(piece, rng)
+        return max(strips, key=lambda each: cv2.Laplacian(each[::4, ::4], cv2.CV_32F).std())
 
     def _mirror(self, bank: np.ndarray, rng: np.random.Generator) -> np.ndarray:
         """Ripples grow towards the camera, and break the bank's image into patches."""
@@ -91,11 +89,6 @@ class Shores:
             sparks = self._grain.at(rng, x / 2, y, 0) + 0.5 * slope - lane - rng.uniform(2.2, 3.2)
             water = cv2.add(water, shaded(np.full(3, 700), sparks.clip(0)))
         return cv2.GaussianBlur(water, (3, 3), 0.5)
-
-
-def _shared(*shape: int) -> np.ndarray:
-    """Zeros that take memory only once written, and that forked processes have in common."""
-    return np.frombuffer(mmap.mmap(-1, math.prod(shape)), np.uint8).reshape(shape)
 
 
 def _strew_leaves(water: np.ndarray, rng: np.random.Generator) -> None:

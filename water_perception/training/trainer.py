@@ -77,7 +77,9 @@ class Trainer:
         """The batches from this step on, made ahead. Each follows from the seed and its step alone."""
         recipe = self._recipe
         source: Any = (
-            Mosaics(sets, recipe) if recipe.whole_images else Crops(sets, recipe, hard, weights)
+            Mosaics(sets, recipe)
+            if recipe.whole_images
+            else Crops(sets, recipe, hard, weights, [*self._network.names.values()])
         )
         places = ((step, progress(step)) for step in itertools.count(self.steps))
         if self._device.type != "cuda":
