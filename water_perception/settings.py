@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import Field, dataclass, field, fields
 from typing import Any, TypeVar, get_args, get_origin
 
@@ -39,11 +40,15 @@ def parse_assignments(assignments: Sequence[str], names: Sequence[str]) -> dict[
     for name, _, text in (assignment.partition("=") for assignment in assignments):
         if name not in names:
             raise WaterPerceptionError(f"there is no setting {name!r}: use {', '.join(names)}")
-        try:
-            values[name] = json.loads(text)
-        except ValueError:
-            values[name] = text
+        values[name] = _value(text)
     return values
+
+
+def _value(text: str) -> Any:
+    for read in json.loads, float:  # JSON has no ".5".
+        with suppress(ValueError):
+            return read(text)
+    return text
 
 
 def describe(each: Field) -> str:

@@ -116,3 +116,7 @@ def test_nothing_is_frozen_or_slowed_in_a_network_that_starts_at_random():
     assert (scratch.frozen, scratch.backbone_rate, scratch.anchor) == (0, 1, 0)
     assert pretrained.frozen
     assert pretrained.backbone_rate < 1
+
+
+def test_a_share_may_be_written_without_its_nought():
+    assert Recipe.parse(["drawn=.7", "steps=3"]) == Recipe(drawn=0.7, steps=3)
