@@ -1,4 +1,4 @@
-"""Made-up views from a boat, without litter: a bank, its mirror image, and what else lies on water."""
+"""Made-up views from a boat, without litter: a bank, its mirror image, and glitter."""
 
 from collections.abc import Sequence
 
@@ -12,11 +12,11 @@ from water_perception.training.store import Store
 
 SCENERY = 0.7
 """The share of a bank's photographed parts that are from a set without litter, if there is one."""
+MURKY = 0.4
+"""How often the mirror image fades towards the camera, and leaves plain water."""
 WIDTH, LAND, WATER = 448, 200, 260
 """A scene's pixels: its width, and its rows above and below the waterline."""
 WATERS = np.array([[62, 84, 70], [80, 108, 120], [92, 78, 48], [104, 116, 114], [50, 86, 52]])
-LEAVES = np.array([[70, 150, 170], [50, 85, 120], [60, 130, 85], [35, 45, 50], [170, 185, 190]])
-"""BGR of yellow, brown, green and rotten leaves, and of foam."""
 
 
 class Shores:
@@ -43,10 +43,7 @@ class Shores:
     def _paint(self, rng: np.random.Generator) -> np.ndarray:
         bank = Bank(rng, (WIDTH, WATER), self._grain, self._texture).picture
         bank = cv2.GaussianBlur(bank, (3, 3), rng.uniform(0.4, 0.9))
-        water = self._mirror(bank, rng)
-        if rng.random() < 0.6:
-            _strew_leaves(water, rng)
-        return np.vstack([bank[-LAND:], water])
+        return np.vstack([bank[-LAND:], self._mirror(bank, rng)])
 
     def _texture(self, rng: np.random.Generator, width: int, height: int) -> np.ndarray:
         image = self._strip(rng)
@@ -82,20 +79,12 @@ class Shores:
         mirrored = cv2.blur(mirrored, (1, int(rng.integers(1, 6))))
         body = rng.dirichlet(np.full(len(WATERS), 0.5)) @ WATERS * rng.uniform(0.5, 1.4)
         share = rng.uniform(0.5, 0.9) - rng.uniform(0.1, 0.5) * y / WATER + 0.003 * rough * sway
-        share = share.clip(0.05, 1)
+        if rng.random() < MURKY:
+            share *= cv2.exp(-y / rng.uniform(25, 120))
+        share = share.clip(0.03, 1)
         water = cv2.blendLinear(mirrored, shaded(body, 1 + 0.02 * slope), share, 1 - share)
         if rng.random() < 0.3:  # The sun's glitter lies in a lane.
             lane = abs(x - rng.uniform(0, WIDTH)) / rng.uniform(60, 400)
             sparks = self._grain.at(rng, x / 2, y, 0) + 0.5 * slope - lane - rng.uniform(2.2, 3.2)
             water = cv2.add(water, shaded(np.full(3, 700), sparks.clip(0)))
         return cv2.GaussianBlur(water, (3, 3), 0.5)
-
-
-def _strew_leaves(water: np.ndarray, rng: np.random.Generator) -> None:
-    """Leaves, twigs and flecks of foam, which lie flat and have no mirror image."""
-    kinds = LEAVES[rng.integers(len(LEAVES), size=2)]
-    for x, y in rng.uniform(0, [WIDTH, WATER], (int(3 * 30 ** rng.random()), 2)):
-        length = (1.5 + 9 * y / WATER) * rng.lognormal(0, 0.45)
-        shape = (x, y), (length, length * rng.uniform(0.12, 0.45)), rng.normal(0, 15)
-        colour = kinds[rng.integers(2)] * rng.uniform(0.7, 1.25)
-        cv2.ellipse(water, shape, colour.tolist(), cv2.FILLED, cv2.LINE_AA)
