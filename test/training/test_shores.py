@@ -1,12 +1,11 @@
-import cv2
 import numpy as np
 import torch
 
 from water_perception.training.crops import Crops
 from water_perception.training.datasets import Dataset
+from water_perception.training.flotsam import strew
 from water_perception.training.gallery import Gallery
 from water_perception.training.recipe import Recipe
-from water_perception.training.samples import Sample
 from water_perception.training.shores import Shores
 from water_perception.training.store import Store
 
@@ -33,14 +32,11 @@ def test_all_below_a_views_waterline_is_water(drawn_set):
     assert banks > 150
 
 
-def test_a_set_without_boxes_stands_on_the_banks(drawn_set, tmp_path):
-    checks = (np.indices((480, 640)) // 3).sum(0) % 2 * 255
-    cv2.imwrite(str(tmp_path / "a.png"), checks.astype(np.uint8))
-    sets = [
-        Dataset(drawn_set).samples("train", ["debris"]),
-        [Sample.from_rows(tmp_path / "a.png", [])],
-    ]
-    shores, rng = Crops(sets, Recipe(shores=1))._shores, np.random.default_rng(0)
-    assert shores._scenery == [len(sets[0])]
-    checked = [shores._texture(rng, 64, 64).std() > 40 for _ in range(40)]
-    assert 20 < sum(checked) < 40
+def test_flotsam_is_small_specks_below_the_waterline():
+    rng, shares = np.random.default_rng(0), []
+    for size in [(200, 200)] * 20 + [(3, 200), (200, 3)]:
+        view = np.full((*size, 3), 90, np.uint8)
+        strew(view, np.array([100, 140]), rng)
+        assert (view[:78] == 90).all()
+        shares.append((view != 90).mean())
+    assert 0.001 < np.median(shares) < 0.03

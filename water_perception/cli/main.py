@@ -13,7 +13,6 @@ from water_perception.cli import (
     demo,
     detect,
     doctor,
-    dream,
     explain,
     export,
     info,
@@ -40,7 +39,6 @@ app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options"
 app.command()(replay.replay)
 app.command()(doctor.doctor)
 app.command()(simulate.simulate)
-app.command()(dream.dream)
 app.command()(train.train)
 app.command()(blend.blend)
 app.command()(calibrate.calibrate)

@@ -39,10 +39,6 @@ def on_best_device(device: str, with_torch: Callable[[str], T], on_cpu: Callable
     return on_cpu()
 
 
-def training_device(device: str) -> "torch.device":
-    return on_best_device(device, torch_device, lambda: torch_device("cpu"))
-
-
 def torch_device(name: str) -> "torch.device":
     """The device with its index filled in, once it has run a kernel."""
     import torch

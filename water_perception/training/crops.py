@@ -14,7 +14,7 @@ from water_perception.training.flotsam import strew
 from water_perception.training.pasting import Paster
 from water_perception.training.photometry import degrade, recolour
 from water_perception.training.recipe import Recipe
-from water_perception.training.samples import Sample, any_box
+from water_perception.training.samples import Sample
 from water_perception.training.shores import Shores
 from water_perception.training.store import Batch, Store, collate
 
@@ -56,15 +56,12 @@ class Crops:
         self._recipe = recipe
         pasting = recipe.paste or recipe.shores
         self._paster = Paster(self._store, recipe, classes) if pasting else None
-        counts = [*map(len, sets)]
-        scenery = np.flatnonzero(np.repeat([not any_box(each) for each in sets], counts))
-        self._shores = (
-            Shores(self._store, recipe.scenes, scenery.tolist()) if recipe.shores else None
-        )
+        self._shores = Shores(self._store, recipe.scenes) if recipe.shores else None
         # A set's share grows only as a root of its size, so a large set does not drown a small one.
         shares = [
             (len(each) * (1 + sum(len(sample.boxes) for sample in each))) ** 0.25 for each in sets
         ]
+        counts = [*map(len, sets)]
         chances = np.repeat(np.multiply(shares, weights) / counts, counts)
         self._cumulative = chances.cumsum() / chances.sum()
 

@@ -14,7 +14,7 @@ import torch
 from water_perception.detection.card import UNTUNED_CONFIDENCE
 from water_perception.detection.catalog import IMAGENET
 from water_perception.detection.detector import Detector
-from water_perception.detection.devices import training_device
+from water_perception.detection.devices import on_best_device, torch_device
 from water_perception.errors import WaterPerceptionError
 from water_perception.evaluation.scores import Evaluation
 from water_perception.evaluation.validation import predict
@@ -50,7 +50,7 @@ class Run:
         self, plan: Plan, material: Material, device: str, resumed: Path | None = None
     ) -> None:
         self._plan, self._material, recipe = plan, material, plan.recipe
-        self.device = training_device(device)
+        self.device = on_best_device(device, torch_device, lambda: torch.device("cpu"))
         torch.manual_seed(recipe.seed)
         if resumed and (resumed / CHECKPOINT).exists():  # Its start is no longer needed.
             network, self._card = load_model(resumed)

@@ -1,7 +1,5 @@
 """Made-up views from a boat, without litter: a bank, its mirror image, and glitter."""
 
-from collections.abc import Sequence
-
 import cv2
 import numpy as np
 
@@ -10,8 +8,6 @@ from water_perception.training.gallery import Gallery
 from water_perception.training.photometry import recolour
 from water_perception.training.store import Store
 
-SCENERY = 0.7
-"""The share of a bank's photographed parts that are from a set without litter, if there is one."""
 MURKY = 0.4
 """How often the mirror image fades towards the camera, and leaves plain water."""
 WIDTH, LAND, WATER = 448, 200, 260
@@ -20,9 +16,8 @@ WATERS = np.array([[62, 84, 70], [80, 108, 120], [92, 78, 48], [104, 116, 114], 
 
 
 class Shores:
-    def __init__(self, store: Store, count: int, scenery: Sequence[int] = ()) -> None:
-        """``scenery`` is the images of which any part may stand on a bank."""
-        self._store, self._scenery, self._grain = store, scenery, Grain()
+    def __init__(self, store: Store, count: int) -> None:
+        self._store, self._grain = store, Grain()
         self._scenes = Gallery(count, (LAND + WATER, WIDTH, 3), self._paint)
 
     def view(self, rng: np.random.Generator, size: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -46,16 +41,6 @@ class Shores:
         return np.vstack([bank[-LAND:], self._mirror(bank, rng)])
 
     def _texture(self, rng: np.random.Generator, width: int, height: int) -> np.ndarray:
-        image = self._strip(rng)
-        if self._scenery and rng.random() < SCENERY:
-            image = self._store.image(int(rng.choice(self._scenery)))
-        turn = rng.normal(0, 6) + 90 * (rng.random() < 0.25)
-        matrix = cv2.getRotationMatrix2D((0, 0), turn, rng.uniform(0.5, 1.2))
-        matrix[:, 2] = rng.uniform(0, 500, 2)
-        piece = cv2.warpAffine(image, matrix, (width, height), borderMode=cv2.BORDER_REFLECT)
-        return recolour(piece, rng)
-
-    def _strip(self, rng: np.random.Generator) -> np.ndarray:
         """The busiest of a few strips that lie above all of their image's litter."""
         strips = [np.full((8, 8, 3), 128, np.uint8)]
         for index in rng.integers(len(self._store.samples), size=8):
@@ -63,7 +48,12 @@ class Shores:
             rows = int(len(image) * min(boxes[:, 1].min(initial=1) - 0.02, rng.uniform(0.1, 0.5)))
             if rows >= 24:
                 strips.append(image[:rows])
-        return max(strips, key=lambda each: cv2.Laplacian(each[::4, ::4], cv2.CV_32F).std())
+        strip = max(strips, key=lambda each: cv2.Laplacian(each[::4, ::4], cv2.CV_32F).std())
+        turn = rng.normal(0, 6) + 90 * (rng.random() < 0.25)
+        matrix = cv2.getRotationMatrix2D((0, 0), turn, rng.uniform(0.5, 1.2))
+        matrix[:, 2] = rng.uniform(0, 500, 2)
+        piece = cv2.warpAffine(strip, matrix, (width, height), borderMode=cv2.BORDER_REFLECT)
+        return recolour(piece, rng)
 
     def _mirror(self, bank: np.ndarray, rng: np.random.Generator) -> np.ndarray:
         """Ripples grow towards the camera, and break the bank's image into patches."""
