@@ -136,7 +136,9 @@ _ULTRALYTICS = Recipe(
 )
 RECIPES = {
     "crops": Recipe(minutes=20),
-    "skimmer": Recipe(minutes=20, wide=0.25, paste=0.5, shores=0.22, mining=0.15),
+    "skimmer": Recipe(
+        minutes=20, wide=0.25, paste=0.5, drawn=0.7, stranded=0.2, shores=0.22, mining=0.15
+    ),
     "improved-paper": replace(
         _ULTRALYTICS,
         epochs=200,
