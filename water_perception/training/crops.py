@@ -33,8 +33,6 @@ Objects that overflow their crops teach that whatever fills a corner of the pict
 SPLIT = 0.4
 """How often a crop is cut, across and again down, into views of different images."""
 LITTERED_SHORE, STREWN_SHORE = 0.75, 0.7
-SPARSE = 4
-"""The most boxes in an image that gets flotsam. Where litter is dense, its specks are labelled too."""
 MIN_VISIBLE = 0.25
 MIN_SIDE = 2
 
@@ -128,12 +126,6 @@ class Crops:
         corner = focus * extent - size * rng.uniform(0.1, 0.9, 2)
         corner = corner.clip(np.minimum(0, extent - size), np.maximum(0, extent - size))
         view, rows = _window(image, sample, extent, corner, size)
-        if (
-            self._recipe.flotsam
-            and len(sample.boxes) <= SPARSE
-            and rng.random() < self._recipe.flotsam
-        ):
-            strew(view, np.zeros(2), rng)
         if self._paster and len(sample.boxes) and rng.random() < self._recipe.paste:
             # Whatever lies lower in the picture than some litter is likely to be water too.
             top = np.full(2, sample.boxes[:, 3].min() * extent[1] - corner[1])

@@ -49,9 +49,6 @@ class Recipe(Settings):
     stranded: float = setting(
         0.0, "How often litter lies on a made-up bank too, where it is not labelled.", 0, 1
     )
-    flotsam: float = setting(
-        0.0, "How often leaves and foam are strewn on a real view with little litter.", 0, 1
-    )
     shores: float = setting(0.0, "The share of views that show a made-up bank and water.", 0, 1)
     scenes: int = setting(
         1500, "How many shores, and twice as many objects, are made up: 0.8 MB each.", 1, 100_000
