@@ -42,16 +42,16 @@ class Recipe(Settings):
     plain: float = setting(
         0.0, "The share of crops that are of one real image, much as the detector sees it.", 0, 1
     )
-    paste: float = setting(0.0, "How often real litter is pasted onto the water in a crop.", 0, 1)
+    paste: float = setting(0.0, "How often litter is pasted onto the water in a crop.", 0, 1)
     drawn: float = setting(
-        0.0, "The share of that litter which is drawn instead, if there is a class debris.", 0, 1
+        0.0, "The share of that litter which is drawn, if there is a class debris.", 0, 1
     )
     stranded: float = setting(
         0.0, "How often litter lies on a made-up bank too, where it is not labelled.", 0, 1
     )
     shores: float = setting(0.0, "The share of views that show a made-up bank and water.", 0, 1)
     scenes: int = setting(
-        1500, "How many shores, and twice as many objects, are made up: 0.8 MB each.", 1, 100_000
+        1500, "How many shores, and twice as many objects, are made up: 0.8 MB each.", 1, 10_000
     )
     mining: float = setting(
         0.0, "The share of real views that are of a false box of the model it starts from.", 0, 1
