@@ -42,6 +42,7 @@ def test_pasted_litter_is_labelled_where_it_lies_and_only_on_water(close_up, dra
     for _, (left, top, right, bottom), view in found:
         assert np.interp(right, [0, 256], SLOPING) <= bottom <= 256
         assert abs(view[top:bottom, left:right] - np.array(GREY)).max(2).mean() > 5
+        assert drawn or view[top:bottom, left:right].mean() > 110  # The cut-out is white.
         assert (view[:90] == GREY).all()
 
 

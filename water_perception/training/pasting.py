@@ -123,19 +123,11 @@ class Paster:
         across, down = (max(1, round(scale * side)) for side in (width, height))
         blur = rng.uniform(0.2, 0.9)
         body, mirror = (
-            cv2.GaussianBlur(
-                cv2.resize(
-                    each, (across, round(down * len(each) / height)), interpolation=cv2.INTER_AREA
-                ),
-                (3, 3),
-                blur,
-            )
-            for each in (
-                body[y : y + height, x : x + width],
-                mirror[y : y + 2 * height, x : x + width],
-            )
+            body[y : y + height, x : x + width],
+            mirror[y : y + 2 * height, x : x + width],
         )
-        return kind, body, mirror
+        deep = round(down * len(mirror) / height)
+        return kind, _far_off(body, (across, down), blur), _far_off(mirror, (across, deep), blur)
 
 
 def _cut_out(image: np.ndarray, box: np.ndarray) -> np.ndarray | None:
@@ -193,6 +185,10 @@ def _afloat(cutout: np.ndarray, rng: np.random.Generator) -> np.ndarray:
         )
     )
     return _trimmed(turned[: max(2, round(len(turned) * rng.uniform(0.65, 1)))])
+
+
+def _far_off(picture: np.ndarray, size: tuple[int, int], blur: float) -> np.ndarray:
+    return cv2.GaussianBlur(cv2.resize(picture, size, interpolation=cv2.INTER_AREA), (3, 3), blur)
 
 
 def _rippled(mirror: np.ndarray, rng: np.random.Generator) -> np.ndarray:
