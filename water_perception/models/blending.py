@@ -1,8 +1,9 @@
 """One model from the mean of several: it costs nothing to run, and often beats each of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import torch
 
@@ -28,18 +29,29 @@ def blend(folders: Sequence[Path]) -> tuple[Network, Card]:
     for values in zip(*(each.state_dict().values() for each in networks), strict=True):
         if values[0].is_floating_point():
             values[0].copy_(torch.stack(values).mean(0))
-    parts = [
-        {"model": each.name, **card.training} for each, card in zip(folders, cards, strict=True)
-    ]
+    histories = [(each.name, card.training) for each, card in zip(folders, cards, strict=True)]
     return networks[0], replace(
         cards[0],
         confidence=UNTUNED_CONFIDENCE,
         precisions={},
         scores={},
-        training={"blend": parts},
+        training={"blend": [*_told_once(histories)]},
         credits=list(dict.fromkeys(line for card in cards for line in card.credits)),
         limits=list(dict.fromkeys(line for card in cards for line in card.limits)),
     )
+
+
+def _told_once(histories: Sequence[tuple[str, dict[str, Any]]]) -> Iterator[dict[str, Any]]:
+    """A start that the parts share is told in one place, or each blend would multiply the card."""
+    told = [*histories]
+    for name, training in histories:
+        before = dict(training.get("from", {}))
+        start = {key: before.pop(key) for key in ("model", "share") if key in before}
+        if place := next((where for where, each in told if before and each == before), None):
+            yield {"model": name, **training, "from": start | {"same_as": place}}
+        else:
+            told.append((f"the start of {name}", before))
+            yield {"model": name, **training}
 
 
 def _neck(network: Network) -> torch.Tensor:
