@@ -1,6 +1,7 @@
 """Settings that libraries read from the environment: no telemetry, no probes, no installs."""
 
 import os
+import sys
 from pathlib import Path
 
 
@@ -24,8 +25,12 @@ def calm_openmp() -> None:
 
 
 def ignore_working_folder() -> None:
-    """Call before a pool starts. Its Pythons would import from the working folder, as 3.10 still does."""
+    """Call before a pool starts. Its Pythons would import from the working folder."""
     os.environ.setdefault("PYTHONSAFEPATH", "1")
+    if sys.version_info < (3, 11):  # It has only this flag. A worker is sent our sys.path anyway.
+        from multiprocessing import util
+
+        util._args_from_interpreter_flags = lambda: ["-I"]  # type: ignore[attr-defined]
 
 
 def silence_openvino() -> None:

@@ -3,6 +3,7 @@
 import shutil
 import socket
 import subprocess
+import sys
 
 import cv2
 import numpy as np
@@ -38,6 +39,20 @@ def test_a_node_imports_nothing_from_the_working_folder(tmp_path, monkeypatch, c
         node.wait(60)
     assert "there is no model" in capfd.readouterr().err
     assert not (tmp_path / "ran").exists()
+
+
+def test_a_commands_workers_import_nothing_from_the_working_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
+    (tmp_path / "multiprocessing.py").write_text(MARK)
+    (script := tmp_path / "bin/water-perception").parent.mkdir()
+    script.write_text(
+        "from water_perception.cli.main import main\nif __name__ == '__main__': main()"
+    )
+    line = [sys.executable, script, "simulate", "rendered", "--training-images", "1"]
+    subprocess.run(line, timeout=120, check=True)
+    assert not (tmp_path / "ran").exists()
+    assert (tmp_path / "rendered/train/images/0.jpg").exists()
 
 
 @pytest.mark.parametrize("name", ["bob's/yolov8n.pt", "yolov5n.pt"])
