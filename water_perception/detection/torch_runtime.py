@@ -43,7 +43,8 @@ class TorchRuntime:
         pixels = frame[None].permute(0, 3, 1, 2).to(self._dtype)
         for size in letterbox.steps:
             pixels = nn.functional.interpolate(pixels, size[::-1], mode="bilinear")
-        canvas.fill_(GREY)[(..., *letterbox.window)] = pixels
+        down, across = letterbox.window
+        canvas.fill_(GREY)[..., down, across] = pixels
         output = run().cpu().numpy()
         if isinstance(self._module, UltralyticsDetector):
             return from_ultralytics(output, final=self._module.final, confidence=confidence)

@@ -58,7 +58,7 @@ class Calibration(NamedTuple):
                 f"{described[0]}x{described[1]}, so they may be cropped or stretched: "
                 "calibrate it in this mode"
             )
-        matrix = raw
+        matrix: np.ndarray = raw
         options: dict[str, Any] = {"model": self.model, "distortion": self.d}
         if rectified:
             rotation = np.reshape(self.r, (3, 3)) if any(self.r) else np.eye(3)

@@ -35,7 +35,8 @@ class World:
         self._rng = rng = np.random.default_rng([scenario.seed, 1])
         self.camera = Camera.from_fov((scenario.width, scenario.width * 9 // 16), scenario.fov)
         self.mount = mounted(scenario.mast, scenario.tilt)
-        self.boat, self._rates = np.zeros(3), np.zeros(2)
+        self.boat: np.ndarray = np.zeros(3)
+        self._rates = np.zeros(2)
         self.centre = np.array([scenario.area / 2 + 3, 0])
         count = scenario.litter
         self.litter = self.centre + scenario.area * rng.uniform(-0.5, 0.5, (count, 2))

@@ -18,7 +18,7 @@ class Density:
 
     def __init__(self, resolution: float, memory: float) -> None:
         self.resolution, self._memory = resolution, memory
-        self._seen = np.full((CELLS, CELLS), -np.inf)
+        self._seen: np.ndarray = np.full((CELLS, CELLS), -np.inf)
         self._origin, self._stamp = np.zeros(2), 0.0
 
     def look(self, stamp: float, view: View, reach: float, current: np.ndarray) -> None:

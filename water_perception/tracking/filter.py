@@ -50,7 +50,8 @@ class Common:
     """The states that belong to no track. Their errors are made of factors alone."""
 
     def __init__(self) -> None:
-        self.mean, self.shared = np.zeros(0), np.zeros((0, FACTORS))
+        self.mean: np.ndarray = np.zeros(0)
+        self.shared: np.ndarray = np.zeros((0, FACTORS))
         self.used = 0
 
     def add(self, count: int) -> slice:

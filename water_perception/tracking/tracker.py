@@ -89,7 +89,7 @@ class Tracker:
         self.resets += 1
         self._boat: np.ndarray | None = None
         self._doubted = np.inf
-        self._targets = np.empty(0, bool)
+        self._targets: np.ndarray = np.empty(0, bool)
         self._feeds: dict[str, _Feed] = {}
         self._watch = JumpWatch()
         self._jump: Jump | None = None

@@ -166,7 +166,7 @@ def _cut_out(image: np.ndarray, box: np.ndarray) -> np.ndarray | None:
         np.ones((2, 2), np.uint8),
     )[..., None]
     centre, sides, angle = cv2.minAreaRect(outline)
-    matrix = cv2.getRotationMatrix2D(centre, angle + 90 * (sides[0] < sides[1]), 1)
+    matrix: np.ndarray = cv2.getRotationMatrix2D(centre, angle + 90 * (sides[0] < sides[1]), 1)
     matrix[:, 2] += 0.75 * CUT_SIDE - np.array(centre)
     return cv2.warpAffine(np.dstack([patch * alpha, alpha]), matrix, (3 * CUT_SIDE // 2,) * 2)
 

@@ -42,7 +42,7 @@ class Shores:
 
     def _texture(self, rng: np.random.Generator, width: int, height: int) -> np.ndarray:
         """The busiest of a few strips that lie above all of their image's litter."""
-        strips = [np.full((8, 8, 3), 128, np.uint8)]
+        strips: list[np.ndarray] = [np.full((8, 8, 3), 128, np.uint8)]
         for index in rng.integers(len(self._store.samples), size=8):
             image, boxes = self._store.image(index), self._store.samples[index].boxes
             rows = int(len(image) * min(boxes[:, 1].min(initial=1) - 0.02, rng.uniform(0.1, 0.5)))
