@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <package format="3">
   <name>water_perception</name>
-  <version>0.7.1</version>
+  <version>0.7.2</version>
   <description>Floating debris detection and tracking for cleanup boats.</description>
   <maintainer email="maintainers@example.org">water_perception maintainers</maintainer>
   <license>AGPL-3.0-only</license>

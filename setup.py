@@ -40,7 +40,7 @@ def shared(folder: str) -> tuple[str, list[str]]:
 
 setup(
     name=NAME,
-    version="0.7.1",
+    version="0.7.2",
     description="Floating debris detection and tracking for cleanup boats, for ROS 2",
     license="AGPL-3.0-only",
     python_requires=">=3.10",

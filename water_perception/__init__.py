@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from water_perception.tracking.tracker import Tracker
     from water_perception.tracking.view import View
 
-__version__ = "0.7.1"
+__version__ = "0.7.2"
 __all__ = [
     "Camera",
     "Detections",
